@@ -32,7 +32,7 @@ def add_samples(campaign: Campaign, system: str) -> None:
     """The game's sample characters and encounters alone."""
     game = load_game(system)
     with campaign.transaction():
-        ids = _add_sheets(campaign, {key: one.sheet for key, one in sample_characters(game).items()})
+        ids = _add_sheets(campaign, sample_characters(game))
         for encounter in sample_encounters(game):
             campaign.encounters.create(
                 encounter.name, system, _by_id(encounter.fighters, ids), encounter.scene
@@ -66,7 +66,7 @@ def _add_showcases(campaign: Campaign) -> None:
 
 
 def _sheets(game: Game, rules: HouseRules, shown: Showcase) -> dict[str, Character]:
-    sheets = {key: one.sheet for key, one in sample_characters(game).items()}
+    sheets = sample_characters(game)
     for key, more in shown.heroes.items():
         sheets[key] = parse(game.sheets.model, sheets[key].model_dump(mode="json") | more)
     for key, effect, length in shown.conditions:

@@ -2310,6 +2310,10 @@
         <translation>Points faibles</translation>
     </message>
     <message>
+        <source>Bad at:</source>
+        <translation>Points faibles :</translation>
+    </message>
+    <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
         <translation>Baf, déesse de la guerre, qui demande si quelqu’un a vu son marteau.</translation>
     </message>
@@ -5213,6 +5217,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Points forts</translation>
     </message>
     <message>
+        <source>Good at:</source>
+        <translation>Points forts :</translation>
+    </message>
+    <message>
         <source>Good for eggs and for heads.</source>
         <translation>Bonne pour les œufs comme pour les crânes.</translation>
     </message>
@@ -7015,6 +7023,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Making and mending</source>
         <translation>Fabriquer et réparer</translation>
+    </message>
+    <message>
+        <source>Making heroes · {state}</source>
+        <translation>Création des héros · {state}</translation>
     </message>
     <message>
         <source>Man-at-arms</source>
@@ -13594,6 +13606,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>You are not allowed to read this file.</source>
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
+    </message>
+    <message>
+        <source>You can hand it in as it is: the GM will have the last word.</source>
+        <translation>Vous pouvez la rendre telle quelle : le dernier mot revient au MJ.</translation>
     </message>
     <message>
         <source>You dodge; a parry is {other}</source>

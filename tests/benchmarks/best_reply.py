@@ -51,7 +51,7 @@ def measure():
             "A first estimate with six best-reply foes", pool.apply(first_estimate), "ms", at_most=500
         )
     samples = sample_characters(GAME)
-    for sheet in (samples[key].sheet for key in TWINS):
+    for sheet in (samples[key] for key in TWINS):
         for order in ORDERS:
             yield Measure(
                 f"{sheet.name} against {' '.join(order).upper()}",

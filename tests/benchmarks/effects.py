@@ -36,7 +36,7 @@ def effects(name, amount):
 
 def crowd(campaign, abilities, conditions):
     game = load_game("3d10")
-    bandit = changed(sample_characters(game)["bandit"].sheet, "stats.health", 9999)
+    bandit = changed(sample_characters(game)["bandit"], "stats.health", 9999)
     key = campaign.characters.add(changed(bandit, "abilities", effects("Ability", abilities)))
     encounter_id = campaign.encounters.create(
         "Siege", game.id, [Recruit(key, side, FIGHTERS // 2) for side in "AB"]

@@ -45,7 +45,7 @@ def long_fight(campaign, fighters):
     game = load_game("3d10")
     samples = sample_characters(game)
     hero, ally, foe = campaign.characters.add_all(
-        changed(samples[key].sheet, "stats.health", 9999) for key in ("geof", "guard", "bandit")
+        changed(samples[key], "stats.health", 9999) for key in ("geof", "guard", "bandit")
     )
     foes = max(2, fighters // 2)
     recruits = [

@@ -21,7 +21,7 @@ _SYLLABLES = [first + second for first, second in product("blrm", "aéiou")]
 
 
 def crowded_campaign(path, size, entries=0):
-    samples = cycle(sample.sheet for sample in sample_characters(load_game(MAIN_SYSTEM)).values())
+    samples = cycle(sample_characters(load_game(MAIN_SYSTEM)).values())
     names = ("".join(parts).title() for parts in islice(product(_SYLLABLES, repeat=3), size))
     sheets = [
         next(samples).model_copy(update={"name": name, "tags": (f"region {number % 20}",)})

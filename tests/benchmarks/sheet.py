@@ -19,7 +19,7 @@ def measure():
     apply_theme()
     with TemporaryDirectory() as folder, Campaign.create(Path(folder) / "sheets.campaign") as campaign:
         samples = sample_characters(load_game(MAIN_SYSTEM)).values()
-        ids = campaign.characters.add_all(sample.sheet for sample in samples)
+        ids = campaign.characters.add_all(samples)
         characters, ranks = cycle(ids), cycle((7, 8))
         view = SheetView(campaign)
         view.resize(1116, 660)

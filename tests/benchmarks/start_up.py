@@ -61,7 +61,7 @@ main(sys.argv[1:])
 
 def _fill(path, size, players):
     """A campaign opens on its party if it has players, and else on a sheet."""
-    samples = cycle(sample.sheet for sample in sample_characters(load_game(MAIN_SYSTEM)).values())
+    samples = cycle(sample_characters(load_game(MAIN_SYSTEM)).values())
     sheets = [
         next(samples).model_copy(
             update={"name": f"Number {number}", "role": "player" if number < players else "foe"}

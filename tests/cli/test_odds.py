@@ -10,7 +10,7 @@ from desktop_app.systems import SHORT_TITLES, load_game
 @pytest.fixture
 def odds(tmp_path, capsys):
     def run(system, fighters, *flags, rounds=({},)):
-        sheet = next(iter(sample_characters(load_game(system)).values())).sheet.model_dump(mode="json")
+        sheet = next(iter(sample_characters(load_game(system)).values())).model_dump(mode="json")
         combatants = [
             {"side": name, "tactic": "aggressive", "character": {**sheet, "name": name}} for name in fighters
         ]

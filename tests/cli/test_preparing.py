@@ -10,7 +10,7 @@ from desktop_app.systems import SYSTEMS, load_game
 
 
 def combatant(system, role, name, **more):
-    sheets = (sample.sheet for sample in sample_characters(load_game(system)).values())
+    sheets = sample_characters(load_game(system)).values()
     sheet = next(sheet for sheet in sheets if sheet.role == "player")
     character = {**sheet.model_dump(mode="json", exclude_defaults=True), "name": name, "role": role}
     return {"side": role, "character": character, "tactic": "aggressive", **more}

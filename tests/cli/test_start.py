@@ -46,7 +46,7 @@ LEFT_OUT = (
     "ui.printing",
     "ui.reference",
     "ui.exporting",
-    "ui.sheet.new_character",
+    "ui.sheet.new_foe",
     "ui.tools",
 )
 
@@ -81,7 +81,7 @@ main(sys.argv[1:])
 )
 def test_the_start_imports_only_what_its_first_page_needs(tmp_path, role, page, other_page):
     samples = sample_characters(load_game(MAIN_SYSTEM)).values()
-    sheets = [sample.sheet.model_copy(update={"role": role}) for sample in samples]
+    sheets = [sample.model_copy(update={"role": role}) for sample in samples]
     path = tmp_path / "start.campaign"
     with Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)) as campaign:
         campaign.evenings.store(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")

@@ -66,7 +66,7 @@ def disturbed(model, random, values):
 
 
 def some_sheets(game, random):
-    samples = [sample.sheet for sample in sample_characters(game).values()]
+    samples = list(sample_characters(game).values())
     rolled = changed(game.sheets.random("Rolled", game.rules(), random), "awards", [AWARD])
     rolled = changed(rolled, "abilities", [{"name": "Hide, thick", "each_round": "1d6"}, {"name": "=Fangs"}])
     return [*random.sample(samples, 2), rolled, game.sheets.model(name="Blank", portrait=PORTRAIT)]

@@ -81,7 +81,7 @@ def test_a_count_leaves_the_rest_of_an_entry():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_one_key_changes_alone_in_every_game(system):
-    old = next(iter(sample_characters(load_game(system)).values())).sheet
+    old = next(iter(sample_characters(load_game(system)).values()))
     file = {"format": "passe-darmes/character", "version": 1, "system": system, "name": old.name}
     for text in (f"name;tags\n{old.name};old", json.dumps(file | {"tags": ["old"]})):
         assert update(old, text) == changed(old, "tags", ["old"])

@@ -27,7 +27,7 @@ GAME = load_game("3d10")
 
 
 def foes(game):
-    return [sample.sheet for sample in sample_characters(game).values() if sample.sheet.role == "foe"]
+    return [sample for sample in sample_characters(game).values() if sample.role == "foe"]
 
 
 @pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("fr", "a4")])

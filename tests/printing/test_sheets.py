@@ -24,7 +24,7 @@ def sheet_of(**data):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_ordinary_character_and_a_blank_each_take_one_page(qapp, system, language, paper):
     translation.set_language(language)
-    sheets = [sample.sheet for sample in sample_characters(load_game(system)).values()]
+    sheets = list(sample_characters(load_game(system)).values())
     pages = lay_out([*Parts().sheets(sheets), Parts().blank(system)], PAPERS[paper])
     assert len(pages) == len(sheets) + 1
     assert all("Notes" in page.content.texts() for page in pages)

@@ -51,7 +51,7 @@ def odd_value(game, field, random):
 def odd_sheet(game, random):
     """Edited as in a file, where nothing follows from an edit and no choice is greyed out."""
     rules = game.rules()
-    samples = [sample.sheet for sample in sample_characters(game).values()]
+    samples = list(sample_characters(game).values())
     sheet = changed(random.choice([*samples, game.sheets.blank("Odd", rules)]), "name", "Odd")
     for _ in range(EDITS):
         form = game.sheets.form(sheet, rules)

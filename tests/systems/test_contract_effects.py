@@ -17,7 +17,7 @@ MARK = {"name": "Marked"}
 
 
 def duel(game, ann=(), bob=(), rounds=8, seed=0, rulings=(), wounds=0):
-    sheet = next(iter(sample_characters(game).values())).sheet.model_dump(mode="json")
+    sheet = next(iter(sample_characters(game).values())).model_dump(mode="json")
     combatants = [
         {
             "side": name,
@@ -61,7 +61,7 @@ def test_a_condition_wounds_as_each_of_its_rounds_closes(any_game):
 
 
 def test_wounded_means_half_of_full_health(any_game):
-    sheet = next(iter(sample_characters(any_game).values())).sheet
+    sheet = next(iter(sample_characters(any_game).values()))
     half = -(-any_game.combat.vitality(sheet, any_game.rules()).full // 2)
     mends = {"name": "Mends", "when": ["wounded"], "each_round": -1}
     rounds = duel(any_game, [ASLEEP, mends], [ASLEEP], 2, wounds=half)

@@ -21,7 +21,7 @@ POISON = {"do": "effect", "fighter": "Ann", "effect": {"name": "Poisoned", "each
 
 
 def sample(game):
-    return next(iter(sample_characters(game).values())).sheet
+    return next(iter(sample_characters(game).values()))
 
 
 def full(game):

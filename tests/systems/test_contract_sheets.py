@@ -19,7 +19,7 @@ from tests.samples import sample_fight
 
 @pytest.fixture
 def sheets(any_game):
-    samples = [sample.sheet for sample in sample_characters(any_game).values()]
+    samples = list(sample_characters(any_game).values())
     return [*samples, any_game.sheets.blank("Blank", any_game.rules())]
 
 
@@ -29,7 +29,7 @@ def form_fields(game, sheet):
 
 
 def test_there_is_a_party_and_there_are_foes(any_game):
-    assert {sample.sheet.role for sample in sample_characters(any_game).values()} == {"player", "foe"}
+    assert {sample.role for sample in sample_characters(any_game).values()} == {"player", "foe"}
     assert any_game.id in SHORT_TITLES
 
 

@@ -42,7 +42,7 @@ def show(qtbot):
 
 
 def add_samples(campaign, system):
-    return campaign.characters.add_all(each.sheet for each in sample_characters(load_game(system)).values())
+    return campaign.characters.add_all(sample_characters(load_game(system)).values())
 
 
 def press(qtbot, *keys):

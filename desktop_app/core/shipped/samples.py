@@ -19,25 +19,17 @@ def bestiary(game: Game, ids: Iterable[str] | None = None) -> dict[str, Characte
     }
 
 
-class Sample(NamedTuple):
-    sheet: Character
-    archetype: str  # what kind of character this is, in a word or two
-
-
 class SampleEncounter(NamedTuple):
     name: str
     fighters: tuple[Recruit, ...]
     scene: dict[str, Any]
 
 
-def sample_characters(game: Game) -> dict[str, Sample]:
+def sample_characters(game: Game) -> dict[str, Character]:
     """The heroes, then a few foes of the bestiary."""
     samples = read_resource(game.id, "samples")
-    heroes = {
-        key: Sample(parse(game.sheets.model, entry["sheet"]), entry["archetype"])
-        for key, entry in samples["characters"].items()
-    }
-    return heroes | {key: Sample(foe, foe.name) for key, foe in bestiary(game, samples["foes"]).items()}
+    heroes = {key: parse(game.sheets.model, sheet) for key, sheet in samples["characters"].items()}
+    return heroes | bestiary(game, samples["foes"])
 
 
 def sample_encounters(game: Game) -> tuple[SampleEncounter, ...]:

@@ -34,7 +34,7 @@ class TryIt(Pane):
         super().__init__(tr("Try it"))
         self._campaign, self._game, self._bearer = campaign, load_game(system), bearer
         self._effect: Effect | None = None
-        self._samples = {key: sample.sheet for key, sample in sample_characters(self._game).items()}
+        self._samples = sample_characters(self._game)
         self.request = Request[Impact](self, Priority.SHOWN)
         self.request.changed.connect(self._show)
         self._pause = single_shot(self, self._start, _PAUSE_MS)

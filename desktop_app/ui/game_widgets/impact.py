@@ -95,8 +95,4 @@ def heroes_to_try(campaign: Campaign, system: str, most: int) -> dict[str, Chara
             heroes[key] = campaign.characters.get(key)
     if heroes:
         return heroes
-    return {
-        key: one.sheet
-        for key, one in sample_characters(load_game(system)).items()
-        if one.sheet.role == "player"
-    }
+    return {key: one for key, one in sample_characters(load_game(system)).items() if one.role == "player"}

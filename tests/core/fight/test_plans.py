@@ -111,7 +111,7 @@ def test_the_plan_follows_a_special_of_its_own_that_is_renamed(path, value):
 
 def test_in_bloodlust_nobody_picks_an_option_for_a_player():
     game = load_game("bloodlust")
-    heroes = [one.sheet for one in sample_characters(game).values() if one.sheet.role == "player"]
+    heroes = [one for one in sample_characters(game).values() if one.role == "player"]
     assert {duel(game, hero, tactic="aggressive").declarations["a"].option for hero in heroes} != {"normal"}
     for plan, option in (
         (None, "normal"),

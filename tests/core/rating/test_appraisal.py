@@ -60,7 +60,7 @@ def test_gains_agree_with_independent_forecasts_and_an_idle_rank_shows_none():
 )
 def test_taking_back_idle_points_changes_no_fight(system, path):
     game = load_game(system)
-    rules, foe = game.rules(), next(iter(sample_characters(game).values())).sheet
+    rules, foe = game.rules(), next(iter(sample_characters(game).values()))
     hero = changed(replaced(foe, weapons=["dagger"]), path, 4 if system == "3d10" else 40)
     (idle,) = (one for one in idle_points(game, hero, rules) if path in one.edits)
     assert idle.points > 0

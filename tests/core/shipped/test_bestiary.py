@@ -25,7 +25,7 @@ def game(request):
 
 
 def party_of(game):
-    return [sheet for sheet, _ in sample_characters(game).values() if sheet.role == "player"]
+    return [sheet for sheet in sample_characters(game).values() if sheet.role == "player"]
 
 
 def fight_of(game, heroes, foes):

@@ -27,7 +27,7 @@ def sheet_of(*weapons, **keys):
 
 
 def geof():
-    return sample_characters(GAME)["geof"].sheet
+    return sample_characters(GAME)["geof"]
 
 
 def rows(panels):

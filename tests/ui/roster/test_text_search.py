@@ -104,7 +104,7 @@ def test_many_sheets_are_read_aside_and_only_once(campaign, find, monkeypatch):
 
 
 def test_gear_is_found_in_the_language_of_the_moment(campaign, find):
-    campaign.characters.add_all(one.sheet for one in sample_characters(load_game("3d10")).values())
+    campaign.characters.add_all(sample_characters(load_game("3d10")).values())
     armed = find("dagger")
     translation.set_language("fr")
     try:
