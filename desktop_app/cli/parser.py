@@ -150,7 +150,9 @@ def _commands() -> dict[str, _Parser]:
     for parser in (check, importer):
         files(
             parser,
-            tr("a character file (.json), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder"),
+            tr(
+                "a character (.json, .pdf), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder"
+            ),
         )
         _add_table_flags(parser)
     importer.add_argument(
@@ -182,6 +184,14 @@ def _commands() -> dict[str, _Parser]:
         help=tr("the kind of page to print; may be repeated"),
     )
     printer.add_argument("--blank", metavar=tr("SYSTEM"), help=tr("print a blank sheet of this game"))
+    printer.add_argument(
+        "--archetypes", metavar=tr("SYSTEM"), help=tr("print the ready-made heroes of this game")
+    )
+    printer.add_argument(
+        "--kit",
+        metavar=tr("SYSTEM"),
+        help=tr("print the creation kit of this game, under the rules of a campaign if one is given"),
+    )
     printer.add_argument(
         "--reference", metavar=tr("SYSTEM"), help=tr("print the GM’s reference of this game")
     )

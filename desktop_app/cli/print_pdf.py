@@ -48,11 +48,18 @@ def _parts(arguments: Namespace) -> list[Part]:
     parts: list[Part] = []
     loose: list[Character] = []  # files in a row, whose cards share pages
     faults: list[Fault] = []
+    # With pages for new heroes, the first campaign gives its rules, and prints only the `--pages` asked for.
+    for_new_heroes = arguments.kit or arguments.archetypes
+    game_parts: list[Part] = []
     for path in arguments.files:
         try:
             if is_database(path):
                 with Campaign.open(path, read_only=True) as campaign:
-                    parts += _loose_parts(loose, kinds) + _campaign_parts(campaign, kinds)
+                    parts += _loose_parts(loose, kinds)
+                    if arguments.pages or not for_new_heroes:
+                        parts += _campaign_parts(campaign, kinds)
+                    if for_new_heroes:
+                        game_parts = game_parts or _game_parts(Parts(campaign), arguments)
                 loose = []
             else:
                 preview = read_files([path])
@@ -62,12 +69,16 @@ def _parts(arguments: Namespace) -> list[Part]:
             faults += refusal.faults
     if faults:
         raise Refusal.of(faults)
-    parts += _loose_parts(loose, kinds)
-    if arguments.blank:
-        parts.append(Parts().blank(arguments.blank))
-    if arguments.reference:
-        parts.append(Parts().reference(arguments.reference))
-    return parts
+    return parts + _loose_parts(loose, kinds) + (game_parts or _game_parts(Parts(), arguments))
+
+
+def _game_parts(parts: Parts, arguments: Namespace) -> list[Part]:
+    return [
+        *([parts.kit(arguments.kit)] if arguments.kit else ()),
+        *(parts.archetypes(arguments.archetypes) if arguments.archetypes else ()),
+        *([parts.blank(arguments.blank)] if arguments.blank else ()),
+        *([parts.reference(arguments.reference)] if arguments.reference else ()),
+    ]
 
 
 def _protect(output: Path, sources: Sequence[Path]) -> None:

@@ -17,6 +17,7 @@ from desktop_app.exchange.character_files import unwrapped, with_checked_portrai
 from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.lenient import parse_as_typed
+from desktop_app.exchange.pdf import is_pdf
 from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
 from desktop_app.exchange.scripts import Script, script_at
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
@@ -105,12 +106,13 @@ class _Reader:
         self._options, self._arrivals = options, Arrivals(holdings, options.update)
         self._name_headings = {bare(text) for text, key in options.columns.items() if key == NAME}
         self._faults: list[Fault] = []
+        self._notices: list[Fault] = []
         self._has_text_file = False
         self._pending: list[_Pending] = []
         self._scripts: list[tuple[Script, str]] = []  # each with its file's name
 
     def open(self, number: int, source: Source) -> None:
-        """Read a character file or a script, or find a file's tables."""
+        """Read a character file, a PDF or a script, or find a file's tables."""
         if isinstance(source, Pasted):
             with self._collecting_faults(name := tr("Pasted rows")):
                 if len(content := source.text.encode(errors="replace")) > limits.FILE_BYTES:
@@ -120,7 +122,9 @@ class _Reader:
         with self._collecting_faults():
             content = read_bytes(source)
             with placed(str(source)):
-                if is_workbook(content):
+                if is_pdf(source.name, content):
+                    self._open_pdf(source, content)
+                elif is_workbook(content):
                     self._open_tables(number, str(source), source.name, self._read_workbook(content))
                 else:
                     self._has_text_file = True
@@ -145,7 +149,7 @@ class _Reader:
             reader = TableReader(table, choices, guessed, self._arrivals)
             read[index] = reader.read(self._options, among_others, on_row)
         tables = tuple(read[index] for index in sorted(read))
-        notices: list[Fault] = []
+        notices = self._notices
         from_tables, encounters = len(self._arrivals.all), []
         for script, name in self._scripts:
             with self._collecting_faults():
@@ -173,6 +177,12 @@ class _Reader:
             tuple(encounters),
             self._has_text_file,
         )
+
+    def _open_pdf(self, source: Path, content: bytes) -> None:
+        from desktop_app.exchange.pdf.importing import read_pdf  # The start imports no PDF reader.
+
+        notices = read_pdf(content, source.name, self._arrivals, self._options)
+        self._notices += (Fault(notice.message, (str(source), *notice.place)) for notice in notices)
 
     def _open_text(self, number: int, place: str, name: str, text: str) -> None:
         if name.lower().endswith(".json") or text.lstrip().startswith("{"):

@@ -102,7 +102,7 @@ def pip_strips(pips: Pips, width: float) -> list[Strip]:
         groups = tuple(Group(place * step, 0, cell.marks) for place, cell in enumerate(cells))
         height = max(cell.height for cell in cells)
         fields = tuple(
-            FieldArea((place + 1) * step - 12 - reach, 0, reach, height, blank)
+            FieldArea((place + 1) * step - 12 - reach, 0, reach, height, blank, ends_right=True)
             for blank in pips.blanks
             for place, index in enumerate(range(row, len(pips.lines), depth))
             if blank.row == index

@@ -141,6 +141,7 @@ class FieldArea(NamedTuple):
     width: float
     height: float
     blank: Blank
+    ends_right: bool = False  # as a figure does after its pips
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         """Nothing shows on paper."""
@@ -178,7 +179,7 @@ class Group(NamedTuple):
             for area in inner:
                 if isinstance(area, FieldArea):
                     x, y, width, height = (length * self.scale for length in area[:4])
-                    yield FieldArea(self.x + x, self.y + y, width, height, area.blank)
+                    yield area._replace(x=self.x + x, y=self.y + y, width=width, height=height)
 
 
 def _area(mark: Box | Icon | Picture, x: float, y: float) -> QRectF:

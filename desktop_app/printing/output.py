@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QFileInfo, QMarginsF
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 from desktop_app import __version__
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import write_file
-from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.text import Phrase, fold, phrase
+from desktop_app.exchange.character_files import character_bytes
 from desktop_app.printing.marks import DOTS
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.typeset import missing_glyphs
@@ -36,15 +37,25 @@ def paint_page(painter: QPainter, page: Page, width: float, height: float) -> No
 
 
 def save_pdf(
-    path: Path, pages: Iterable[Page], paper: PaperSize | QPageLayout, title: str, *, grey: bool = False
+    path: Path, pages: Sequence[Page], paper: PaperSize | QPageLayout, title: str, *, grey: bool = False
 ) -> Generator[None, None, None]:
-    """Write a PDF. The file appears, or replaces another, only once it is complete."""
+    """Write a PDF, with its sheets' characters and its forms' fields. It appears only once it is complete."""
     _check_place(path)
-    write_file(path, (yield from make_pdf(pages, paper, title, grey=grey)))
+    pdf = yield from make_pdf(pages, paper, title, grey=grey, attach=True)
+    if any(page.fields for page in pages):
+        from desktop_app.printing.fillable import fillable  # pypdf is slow to import
+
+        pdf = fillable(pdf, pages)
+    write_file(path, pdf)
 
 
 def make_pdf(
-    pages: Iterable[Page], paper: PaperSize | QPageLayout, title: str, *, grey: bool = False
+    pages: Iterable[Page],
+    paper: PaperSize | QPageLayout,
+    title: str,
+    *,
+    grey: bool = False,
+    attach: bool = False,
 ) -> Generator[None, None, bytes]:
     """Return the bytes of a PDF, on the pages' own paper or on a printer's."""
     content = QBuffer()
@@ -61,8 +72,21 @@ def make_pdf(
     writer.setPageMargins(QMarginsF())
     if grey:
         writer.setColorModel(QPdfWriter.ColorModel.Grayscale)
+    pages = _attaching(writer, pages) if attach else pages
     yield from paint_pages(writer, pages, Refusal(phrase("The PDF could not be made.")))
     return _searchable(bytes(content.data().data()))
+
+
+def _attaching(writer: QPdfWriter, pages: Iterable[Page]) -> Iterator[Page]:
+    """Attach each character as its page goes by, and only once for all its copies."""
+    attached: set[bytes] = set()
+    for page in pages:
+        if page.carries and (content := character_bytes(sheet := page.carries())) not in attached:
+            attached.add(content)
+            # Qt neither escapes nor sorts the names, as a PDF needs them to be.
+            words = "-".join(re.findall("[a-z0-9]+", fold(sheet.name)))[:60]
+            writer.addFileAttachment(f"{len(attached):04}-{words}.json", content, "application/json")
+        yield page
 
 
 def glyph_warning(pages: Iterable[Page]) -> Phrase | None:

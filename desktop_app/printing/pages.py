@@ -10,9 +10,10 @@ from PySide6.QtGui import QPageSize
 
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.game import Game
+from desktop_app.core.sheets.character import Character
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
-from desktop_app.printing.marks import Box, Group, Mark, Rule
+from desktop_app.printing.marks import Box, FieldArea, Group, Mark, Rule
 from desktop_app.printing.strips import Strip, stack, text_strips
 from desktop_app.printing.typeset import natural_width, one_line, plain
 from desktop_app.translation import long_date
@@ -50,9 +51,22 @@ def local_paper() -> str:
     return "letter" if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else "a4"
 
 
+class FormField(NamedTuple):
+    path: str
+    label: str
+    area: FieldArea
+    options: tuple[str, ...]  # of its list, if it has one
+    is_figure: bool
+    is_long: bool  # a text of several lines
+
+
 class Page(NamedTuple):
     paper: PaperSize
     content: Group
+    # These three only count in a PDF that is saved.
+    carries: Callable[[], Character] | None = None  # on a sheet's first page, the character to attach
+    form_of: str = ""  # on a blank sheet's first page, its game
+    fields: tuple[FormField, ...] = ()
 
 
 def heading(title: Label, subtitle: Label, width: float) -> Strip:

@@ -7,11 +7,14 @@ from typing import TypeAlias
 
 from desktop_app.campaign import Campaign, Encounter, PageEntry
 from desktop_app.campaign.evenings.shared_log import titled_log
+from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import tr
 from desktop_app.core.catalogue.items import Item
+from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.game import Game
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.printing.cards import foe_cards
@@ -52,7 +55,11 @@ class Parts:
         ]
 
     def blank(self, system: str) -> Part:
-        return partial(blank_sheet, load_game(system), self._rules(system))
+        return partial(blank_sheet, load_game(system), self._rules(system), library=self._library(system))
+
+    def archetypes(self, system: str) -> list[Part]:
+        game = load_game(system)
+        return [partial(_ready_made, game, key, self._rules(system)) for key in archetypes(game)]
 
     def reference(self, system: str) -> Part:
         return partial(gm_reference, load_game(system), self._rules(system), self._library(system))
@@ -75,6 +82,15 @@ class Parts:
     def _rules(self, system: str) -> HouseRules:
         defaults: HouseRules = load_game(system).rules()
         return self._campaign.rules.get(system) if self._campaign else defaults
+
+
+def _ready_made(game: Game, key: str, rules: HouseRules, paper: PaperSize) -> list[Page]:
+    """Read only now, so that its name and notes are in the language of the page."""
+    hero = archetypes(game)[key]
+    notes = "\n".join(filter(None, (hero.who, hero.how, hero.sheet.notes)))
+    return character_sheet(
+        game, replaced(hero.sheet, notes=notes, emblem=hero.sheet.emblem or hero.emblem), rules, paper
+    )
 
 
 def encounter_part(campaign: Campaign, encounter_id: str) -> Part:

@@ -3,15 +3,29 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import Qt
 
 from desktop_app.core.base.scores import Figure
-from desktop_app.core.base.text import Label, phrase, render, tr, with_count
+from desktop_app.core.base.text import phrase, render, tr, with_count
 from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_label
 from desktop_app.core.belongings.wording import details
-from desktop_app.core.forms.blocks import Lines, Panel, Paragraph, Tiles
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.effects.sentences import paragraph
+from desktop_app.core.forms.blocks import (
+    ITEMS_BLANK,
+    NAME_BLANK,
+    NOTES_BLANK,
+    PLAN_BLANK,
+    PLAYER_BLANK,
+    Blank,
+    Lines,
+    Panel,
+    Paragraph,
+    Tiles,
+)
 from desktop_app.core.game import Game
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.party.standing import points_left
@@ -20,13 +34,15 @@ from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.exchange.pdf.printed import as_printed
 from desktop_app.look.palette import LIGHT
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style
-from desktop_app.printing.conduct import PLAN, usual_conduct
+from desktop_app.printing.conduct import usual_conduct
 from desktop_app.printing.flow import Flow
+from desktop_app.printing.form_fields import with_fields
 from desktop_app.printing.gauges import tile_strips
-from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
+from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Picture, Rule
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.strips import Strip, stack, text_strips
@@ -44,6 +60,7 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
         Panel("", (usual_conduct(game, sheet, rules),), wide=True),
         *tinted(game, game.paper.sheet(sheet, rules)),
         *effect_panels(sheet),
+        *_conditions(game, sheet),
     )
     belongings = _belongings(game, sheet, rules)
     tiles = _headline(game.sheets.totals(sheet, rules), panels)
@@ -52,7 +69,7 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
     role = tr("played by {player}", player=sheet.player) if sheet.player else role
     subtitle = " · ".join((game.title, role, *([tr("dead")] if sheet.dead else [])))
     top = _top(portrait(sheet.face, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
-    return document(
+    first, *others = document(
         game,
         paper,
         sheet.name,
@@ -60,17 +77,23 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
         lambda flow: _pour(flow, panels, belongings, sheet.notes),
         scales=_SCALES,
     )
+    return [first._replace(carries=partial(as_printed, game, sheet, rules)), *others]
 
 
-def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
+def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize, library: Sequence[Item] = ()) -> list[Page]:
+    """Saved as a PDF it is a form, whose lists offer the gear of the library."""
     panels, tiles = tinted(game, game.paper.blank(rules)), Tiles(())
     width = _name_width(tiles, paper)
     budget = [tr("%n point(s) to spend", "", rules.budget)] if rules.budget else []
     subtitle = text_strips(plain(" · ".join((game.title, *budget)), style.SUBTITLE), width)
-    lines = _to_fill(tr("Name"), width, 20), _to_fill(tr("Player"), width, 17), _to_fill(PLAN, width, 17)
+    lines = (
+        _to_fill(NAME_BLANK, width, 20),
+        _to_fill(PLAYER_BLANK, width, 17),
+        _to_fill(PLAN_BLANK, width, 17),
+    )
     name = stack([*lines, Strip(3), *subtitle])
     top = _top(portrait("", _PORTRAIT), name, tiles, paper)
-    return document(
+    pages = document(
         game,
         paper,
         game.title,
@@ -79,6 +102,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
         scales=_SCALES,
         dated=False,
     )
+    return with_fields(game, pages, library)
 
 
 def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
@@ -101,6 +125,11 @@ def prose(text: str) -> tuple[Paragraph, ...]:
     """Return a user's text as a paragraph, with each run of empty lines reduced to one."""
     lines = "\n".join(line.rstrip() for line in printable(words_only(text)).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
+
+
+def _conditions(game: Game, sheet: Character) -> list[Panel]:
+    lines = tuple(paragraph(held.effect, game.combat.effects.vocabulary) for held in sheet.conditions)
+    return [Panel(phrase("Conditions"), lines)] if lines else []
 
 
 def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
@@ -149,10 +178,11 @@ def _name_width(tiles: Tiles, paper: PaperSize) -> float:
     return paper.text_width - _PORTRAIT - 12 - len(tiles.figures) * (_TILE + 2)
 
 
-def _to_fill(label: Label, width: float, height: float) -> Strip:
-    words = one_line(label, style.TABLE_HEADING)
+def _to_fill(blank: Blank, width: float, height: float) -> Strip:
+    words = one_line(blank.label, style.TABLE_HEADING)
     line = Rule(words.width + 4, height - 1, width - words.width - 4, 0, style.DIM)
-    return Strip(height, (words.at(0, height - style.TABLE_HEADING.leading), line))
+    field = FieldArea(line.x, 1, line.width, height - 2, blank)
+    return Strip(height, (words.at(0, height - style.TABLE_HEADING.leading), line, field))
 
 
 def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize) -> Strip:
@@ -169,8 +199,8 @@ def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize)
 
 def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], notes: str) -> None:
     flow.panels(panels, pencil=True)
-    notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 2)))
-    parts = (*(belongings or [Panel(BELONGINGS, (Lines(3),))]), notes_panel)
+    notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 2, (NOTES_BLANK,))))
+    parts = (*(belongings or [Panel(BELONGINGS, (Lines(3, (ITEMS_BLANK,)),))]), notes_panel)
     ending = [strip for panel in parts for strip in panel_strips(panel, flow.column_width)]
     # Ruled lines alone are worth smaller print, but not another page.
     can_shrink = flow.on_first_page and flow.scale > min(_SCALES)

@@ -111,14 +111,17 @@ class Panel(NamedTuple):
 
 
 def blanks_of(panels: Iterable[Panel]) -> list[Blank]:
+    """All those of a blank sheet that has these panels."""
     blocks = (block for panel in panels for block in panel.blocks)
-    return [
+    own = (
         blank for block in blocks if isinstance(block, Grid | Pips | Boxes | Lines) for blank in block.blanks
-    ]
+    )
+    return [NAME_BLANK, PLAYER_BLANK, PLAN_BLANK, *own, ITEMS_BLANK, NOTES_BLANK]
 
 
 # Those that the page adds to every game's blank sheet.
 NAME_BLANK, PLAYER_BLANK = Blank("name", phrase("Name")), Blank("player", phrase("Player"))
+PLAN_BLANK = Blank("plan", phrase("Plan", "how a character fights"))
 ITEMS_BLANK, NOTES_BLANK = Blank("items", phrase("Belongings")), Blank("notes", phrase("Notes"))
 
 

@@ -81,6 +81,10 @@ class Word(Structured):
         self._entries = entries
         self.vocabulary = Vocabulary(entries)
 
+    @property
+    def labels(self) -> list[Label]:
+        return [names[0] if names else key for key, names, _ in self._entries]
+
     def parse(self, text: str) -> Any:
         return self.vocabulary.find(text)
 
@@ -177,6 +181,9 @@ class PlanWords(Structured):
                 names = [_ARROWS.sub(" ", name) for name in spellings(option.label)]
                 entries.append((word, names if isinstance(value, list) else [option.label], (key, value)))
         self._part = Word(entries)
+        self.labels = [
+            option.label for choice in form[:1] for option in choice.options[1:]
+        ]  # of its first part
 
     def parse(self, text: str) -> dict[str, Any] | None:
         if is_nothing(text):

@@ -15,6 +15,7 @@ from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.forms.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.character import Character, Plan
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.exchange.lenient import choices, element, is_a, plain
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.words import CHARACTERS, without_brackets
@@ -107,6 +108,18 @@ class Layout:
                 return column if isinstance(column.cell, cells.Many) else None
         return None
 
+    def column_at(self, path: str) -> Column:
+        """For "weapons.1" it is the list's column, and "other_skills.0.value" has one of its own."""
+        match path.split("."):
+            case [key, row] if row.isdecimal():
+                path = key
+            case [key, row, part] if row.isdecimal():
+                entry = element(plain(self.model.model_fields[key].annotation))
+                assert is_a(entry, BaseModel)
+                info = entry.model_fields[part]
+                return Column(path, path, self._part_cell(info), _default(info))
+        return next(column for column in self.columns if column.path == path)
+
     def knows(self, heading: str) -> bool:
         return self._path(heading) is not None
 
@@ -157,6 +170,12 @@ class Layout:
     def _cell(self, path: str, hint: object) -> cells.CellType:
         has_options = hasattr(self._fields.get(path), "options")
         return cells.CellType() if hint is str and not has_options else self._structured(path, hint)
+
+    def _part_cell(self, info: FieldInfo) -> cells.CellType:
+        labels = next((one.options for one in info.metadata if isinstance(one, Shown)), None)
+        if isinstance(labels, Mapping):
+            return cells.Word([(key, [label], key) for key, label in labels.items()])
+        return self._cell("", plain(info.annotation))
 
     def _structured(self, path: str, hint: object) -> cells.Structured:
         hint = plain(hint)

@@ -215,7 +215,7 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     )
 
 
-def _blank_skills() -> Grid:
+def _blank_skills() -> tuple[Grid, Grid]:
     """A sheet keeps the points, and the chance follows from them."""
     labels, points = [(key, skill.label) for key, skill in SKILLS.items()], phrase("Points", "budget")
     halves = dict(labels[: len(labels) // 2]), dict(labels[len(labels) // 2 :])
@@ -225,10 +225,13 @@ def _blank_skills() -> Grid:
     blanks = (
         *down("skills", halves[0], 1),
         *down("skills", halves[1], 4),
-        Blank("other_skills.*.name", phrase("Other skill")),
-        Blank("other_skills.*.points", phrase("Other skill"), column=1),
     )
-    return Grid((_SKILL, points, "%") * 2, rows, blank_rows=2, blanks=blanks)
+    other, parts = phrase("Other skill"), ("name", "stat", "points")
+    added = tuple(Blank(f"other_skills.*.{part}", other, column=place) for place, part in enumerate(parts))
+    return (
+        Grid((_SKILL, points, "%") * 2, rows, blanks=blanks),
+        Grid((other, phrase("Characteristic"), points, "%"), (), blank_rows=1, blanks=added),
+    )
 
 
 def blank_panels(rules: Rules) -> tuple[Panel, ...]:
@@ -252,7 +255,7 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
             wide=True,
         ),
         Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
-        Panel(phrase("Skills"), (_blank_skills(),)),
+        Panel(phrase("Skills"), _blank_skills()),
         Panel(phrase("People, god-weapon, mount and scars"), (to_fill(person), Lines(2))),
         _TURN,
         *_rule_panels(rules, list(_BLANK_LETTERS)),

@@ -145,6 +145,7 @@ class Prepared:
 class Sheet(Character):
     system = SYSTEM
     replaced_by_fights = ("recovery",)
+    passing_state = ("recovery", "scars")
 
     abilities: Effects[Effect] = ()
     people: Annotated[Kin, Shown(names.PEOPLE, hint=PEOPLES_RULE, options=names.KINS, topic="peoples")] = (

@@ -142,6 +142,7 @@ class Skill(Model):
 
 class Sheet(Character):
     system = SYSTEM
+    passing_state = ("mana_spent",)
 
     people: Annotated[Line, Shown(phrase("People"), topic="peoples")] = ""
     profession: Annotated[Line, Shown(phrase("Class"), topic="peoples")] = ""

@@ -112,6 +112,7 @@ class PowerUse(Model):
 
 class Sheet(Character):
     system = SYSTEM
+    passing_state = ("powers",)
 
     stats: Annotated[Stats, Shown(phrase("Characteristics"), topic="traits")] = Stats()
     other_stats: Annotated[Several[AddedStat], Shown(phrase("Characteristics"), topic="traits")] = ()

@@ -49,7 +49,7 @@ from desktop_app.ui.widgets.rows_table import RowsTable
 _KEY = "import/tables"
 _MOST_TABLES = 50
 _ALIKE = 0.6  # the share of their headings that two tables must have in common
-_PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
+_PATTERN = "*.json *.pdf *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 _MESSAGES_IN_VIEW = 3
 _MOST_MESSAGES = 300
 

@@ -89,6 +89,10 @@ def printout(
 SHEETS = Printout(phrase("Character sheets"), _characters, _sheets)
 CARDS = Printout(phrase("Foe cards"), _characters, _cards)
 BLANK = Printout(phrase("Blank sheets"), _games, _blanks)
+KIT = printout(phrase("Creation kit"), _games, lambda campaign, one: [Parts(campaign).kit(one.id)])
+ARCHETYPES = printout(
+    phrase("Ready-made heroes"), _games, lambda campaign, one: Parts(campaign).archetypes(one.id)
+)
 ENCOUNTERS = printout(
     phrase("Encounter sheet"), _encounters, lambda campaign, one: [encounter_part(campaign, one.id)]
 )
@@ -125,6 +129,8 @@ PRINTOUTS = (
     SHEETS,
     CARDS,
     BLANK,
+    KIT,
+    ARCHETYPES,
     ENCOUNTERS,
     EVENINGS,
     LOGS,

@@ -17,7 +17,7 @@ _LIBRARIES = {
     "SQLModel, SQLAlchemy, Pydantic, platformdirs": "MIT",
     "openpyxl, markdown-it-py, mdit-py-plugins, PyYAML": "MIT",
     "Pillow": "MIT-CMU",
-    "NumPy, XlsxWriter, xlrd": "BSD",
+    "NumPy, pypdf, XlsxWriter, xlrd": "BSD",
     "chardet": "0BSD",
     "Source Sans Pro, Source Serif Pro": "SIL OFL",
     "Lucide": "ISC",
