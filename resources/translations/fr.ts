@@ -3595,6 +3595,10 @@
         <translation>Création</translation>
     </message>
     <message>
+        <source>Creation kit</source>
+        <translation>Kit de création</translation>
+    </message>
+    <message>
         <source>Creation mode</source>
         <translation>Mode création</translation>
     </message>
@@ -7859,6 +7863,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Rien ici.</translation>
     </message>
     <message>
+        <source>Nothing is filled in on this form. It may have been saved without its changes.</source>
+        <translation>Rien n’est rempli sur ce formulaire. Il a peut-être été enregistré sans ses modifications.</translation>
+    </message>
+    <message>
         <source>Nothing is lost: the whole campaign can be saved again.</source>
         <translation>Rien n’est perdu&#xa0;: toute la campagne peut être réenregistrée.</translation>
     </message>
@@ -9142,6 +9150,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Ready to roll.</source>
         <translation>Il ne reste qu’à lancer.</translation>
+    </message>
+    <message>
+        <source>Ready-made heroes</source>
+        <translation>Personnages prêts à jouer</translation>
     </message>
     <message>
         <source>Real dice, typed in</source>
@@ -12037,6 +12049,30 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Objets</translation>
     </message>
     <message>
+        <source>This PDF holds more than can be imported at once.</source>
+        <translation>Ce PDF contient plus que ce qui peut être importé en une fois.</translation>
+    </message>
+    <message>
+        <source>This PDF is a scan or a photo, and pictures can’t be read. Ask for the form itself, filled in and saved.</source>
+        <translation>Ce PDF est un scan ou une photo, et les images ne peuvent pas être lues. Demandez le formulaire lui-même, rempli et enregistré.</translation>
+    </message>
+    <message>
+        <source>This PDF is damaged, or was cut short. Ask for it again.</source>
+        <translation>Ce PDF est endommagé ou tronqué. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>This PDF is locked with a password. Ask for a copy that is saved without one.</source>
+        <translation>Ce PDF est protégé par un mot de passe. Demandez une copie enregistrée sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>This PDF is not a sheet or a form of Passe d’armes.</source>
+        <translation>Ce PDF n’est ni une fiche ni un formulaire de Passe d’armes.</translation>
+    </message>
+    <message>
+        <source>This PDF was printed by Passe d’armes, but carries no character. Only a character’s sheet does, and a flattened copy of it does not.</source>
+        <translation>Ce PDF vient de Passe d’armes, mais ne contient aucun personnage. Seule une fiche de personnage en contient un, qu’une copie aplatie perd.</translation>
+    </message>
+    <message>
         <source>This bout is over, and no harm is done: it was only practice. Try it another way.</source>
         <translation>L’assaut est fini, et sans dommage&#xa0;: ce n’était qu’un entraînement. Essayez autrement.</translation>
     </message>
@@ -12131,6 +12167,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>This folder holds no page (.md) and no picture.</source>
         <translation>Ce dossier ne contient ni page (.md) ni image.</translation>
+    </message>
+    <message>
+        <source>This form was flattened, as printing to a PDF does, and has lost its fields. Ask for a copy made with the viewer’s Save or Download.</source>
+        <translation>Ce formulaire a été aplati, comme par une impression en PDF, et a perdu ses champs. Demandez une copie faite avec Enregistrer ou Télécharger.</translation>
     </message>
     <message>
         <source>This game has no player character yet.</source>
@@ -13744,12 +13784,12 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>une barre oblique inverse doit être doublée</translation>
     </message>
     <message>
-        <source>a character file</source>
-        <translation>un fichier de personnage</translation>
+        <source>a character (.json, .pdf), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder</source>
+        <translation>un personnage (.json, .pdf), un tableur (.csv, .xlsx, .xls, .ods), une page (.md) ou un dossier</translation>
     </message>
     <message>
-        <source>a character file (.json), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder</source>
-        <translation>un fichier de personnage (.json), un tableur (.csv, .xlsx, .xls, .ods), une page (.md) ou un dossier</translation>
+        <source>a character file</source>
+        <translation>un fichier de personnage</translation>
     </message>
     <message>
         <source>a character file or a campaign</source>
@@ -14415,6 +14455,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>chef</translation>
     </message>
     <message>
+        <source>left out, as the sheet has no such field</source>
+        <translation>ignoré, car la fiche n’a pas ce champ</translation>
+    </message>
+    <message>
         <source>left out: {cause}</source>
         <translation>écartée&#xa0;: {cause}</translation>
     </message>
@@ -14833,6 +14877,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>imprimer l’aide de jeu du MJ pour ce jeu</translation>
     </message>
     <message>
+        <source>print the creation kit of this game, under the rules of a campaign if one is given</source>
+        <translation>imprimer le kit de création de ce jeu, selon les règles de la campagne s’il y en a une</translation>
+    </message>
+    <message>
+        <source>print the ready-made heroes of this game</source>
+        <translation>imprimer les personnages prêts à jouer de ce jeu</translation>
+    </message>
+    <message>
         <source>prone</source>
         <translation>au sol</translation>
     </message>
@@ -14937,6 +14989,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>secondary</source>
         <translation>secondaire</translation>
+    </message>
+    <message>
+        <source>sheet {number}</source>
+        <translation>fiche {number}</translation>
     </message>
     <message>
         <source>sheet “{name}”</source>

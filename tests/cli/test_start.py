@@ -16,6 +16,7 @@ LIBRARIES_LEFT_OUT = (
     "markdown_it",
     "numpy",
     "openpyxl",
+    "pypdf",
     "PySide6.QtPrintSupport",
     "xlrd",
     "xlsxwriter",
