@@ -13,6 +13,7 @@ from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.inventory import Thing
 from desktop_app.printing.typeset import marked
 
+_EFFECT = phrase("Effect")
 _OTHER_ORIGIN = phrase("* This figure has another origin than its item: see the library.")
 
 
@@ -20,13 +21,14 @@ def catalogue_panel(game: Game, kind: ItemKind, items: Sequence[Item], *, origin
     """With `origins`, it says where each item and figure comes from."""
     if issubclass(kind.model, Effect):
         effects = (one for one in items if isinstance(one, Effect))
-        return Panel(kind.plural, tuple(Paragraph(describe(one), _name(one, origins)) for one in effects))
+        lines = (Paragraph(describe(one), one.label, _origin(one, origins)) for one in effects)
+        return Panel(kind.plural, tuple(lines), in_rules=origins)
     labels: dict[str, Label] = {}
     entries = [_cells(game, kind, item, labels, origins=origins) for item in items]
     order = [*(field.key for item in items[:1] for field in kind.form(item)), "price", "use"]
     keys = [key for key in order if key in labels]
     rows = tuple(
-        (_name(item, origins), *(cells.get(key, NOTHING) for key in keys))
+        (marked(item.label, _origin(item, origins)), *(cells.get(key, NOTHING) for key in keys))
         for item, cells in zip(items, entries, strict=True)
     )
     blocks: list[Block] = [Grid((kind.label, *map(labels.__getitem__, keys)), rows)] if rows else []
@@ -38,8 +40,8 @@ def catalogue_panel(game: Game, kind: ItemKind, items: Sequence[Item], *, origin
     return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
 
 
-def _name(item: Item, origins: bool) -> Label:
-    return marked(item.label, item.origins["name"] if origins else Origin.SOURCE)
+def _origin(item: Item, shown: bool) -> Origin:
+    return item.origins["name"] if shown else Origin.SOURCE
 
 
 def _cells(
@@ -57,7 +59,8 @@ def _cells(
             cells[field.key] = f"{text}*" if is_other else text
     if price := getattr(item, "price", 0):
         labels["price"], cells["price"] = phrase("Price"), price
-    if isinstance(item, Thing):
-        does = item.use.sentence(game.combat.effects.vocabulary) if item.use else item.description
-        labels["use"], cells["use"] = phrase("Effect"), does or NOTHING
+    if isinstance(item, Thing) and item.use:
+        labels["use"], cells["use"] = _EFFECT, item.use.sentence(game.combat.effects.vocabulary)
+    elif item.description and (isinstance(item, Thing) or not getattr(item, "is_carried", True)):
+        labels["use"], cells["use"] = _EFFECT, item.description
     return cells

@@ -34,7 +34,8 @@ def usual_conduct(game: Game, sheet: Character, rules: HouseRules) -> Paragraph:
         tactic = usual_tactic(sheet)
         text = conduct(combat, tactic, (opening(combat, sheet, rules, tactic), *morale))
         return Paragraph(text, phrase("Tactic") if is_foe else PLAN)
-    return Paragraph(phrase("None yet. To start with: {plan}", plan=opening(combat, sheet, rules, "")), PLAN)
+    first = opening(combat, sheet, rules, planned_tactic(sheet))
+    return Paragraph(phrase("None yet. To start with: {plan}", plan=first), PLAN)
 
 
 def opening(combat: Combat, sheet: Character, rules: HouseRules, tactic: str) -> Label:

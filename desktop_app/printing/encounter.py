@@ -1,8 +1,9 @@
 """The encounter sheet: all that it takes to finish a fight on paper."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
-from desktop_app.core.base.text import Name, phrase, tr, with_count
+from desktop_app.core.base.text import Label, Name, capitalised, phrase, tr, with_count
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import REMOVED
@@ -22,9 +23,11 @@ from desktop_app.printing.panels import blocks_strips, titled
 from desktop_app.printing.sheets import prose
 from desktop_app.printing.strips import kept
 from desktop_app.printing.style import tinted
+from desktop_app.printing.typeset import followed
 
 SCALES = (1.1, 1, 0.93, 0.86)
 _ROUNDS = 8
+_SHORT_TABLE = 8  # rows
 _UNBROKEN = 28  # lines of figures that are kept in one column
 
 
@@ -51,8 +54,7 @@ def encounter_sheet(
     ending = [
         *([_bare_hands(game, fight, fighters)] if fight.scene.brawl else []),
         Panel("", (*_news(game, fight, elsewhere, party), caveat), wide=True),
-        Panel("", (_rounds_grid(combat, fight, fighters),), wide=True),
-        _conditions(combat),
+        Panel("", (_rounds_grid(combat, fight, fighters), *_conditions(combat)), wide=True),
         *(table._replace(wide=True) for table in [combat.lookup_table(fight)] if table),
     ]
 
@@ -93,9 +95,14 @@ def _news(game: Game, fight: Fight, heroes: Sequence[Fighter], party: Sequence[F
             yield Paragraph(state, hero.name)
 
 
-def _conditions(combat: Combat) -> Panel:
-    blocks = (Paragraph(one.hint, one.label, aside=True) for one in combat.conditions.values() if one.hint)
-    return Panel("", tuple(blocks), wide=True)
+def _conditions(combat: Combat) -> Iterator[Paragraph]:
+    said: list[Label] = [
+        followed(Name(f"{capitalised(one.label)}."), one.hint)
+        for one in combat.conditions.values()
+        if one.hint
+    ]
+    if said:
+        yield Paragraph(reduce(followed, said), aside=True)
 
 
 def _bare_hands(game: Game, fight: Fight, fighters: Sequence[Fighter]) -> Panel:
@@ -105,8 +112,10 @@ def _bare_hands(game: Game, fight: Fight, fighters: Sequence[Fighter]) -> Panel:
         for title, grid in grids
         for place, (label, *cells) in enumerate(grid.rows)
     )
-    blocks = tuple(Grid((phrase("Fighter"), *grid.headings[1:]), rows) for _, grid in grids[:1])
-    return Panel(phrase("Bare hands"), blocks, wide=True)
+    half = max(_SHORT_TABLE, -(-len(rows) // 2))  # A long table takes both columns.
+    parts = [part for part in (rows[:half], rows[half:]) if part]
+    blocks = tuple(Grid((phrase("Fighter"), *grids[0][1].headings[1:]), part) for part in parts)
+    return Panel(phrase("Bare hands"), blocks, wide=len(parts) < 2)
 
 
 def _scene(combat: Combat, fight: Fight) -> Iterator[Block]:

@@ -29,15 +29,20 @@ def creation_kit(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
     steps = [*_steps(game, rules, primer), *_glossary(game, rules, primer), *primer.tables]
     example = _example(game, rules)
     top = underlined(heading(title, game.title, paper.text_width), paper.text_width)
-    for most in _SHELVES:
-        panels = tinted(game, (*steps, *_shop(game, rules, library, most)))
 
-        def pour(flow: Flow, panels: Sequence[Panel] = panels) -> None:
-            wide = [one.wide or not tables_fit(one, flow.column_width) for one in panels]
-            flow.panels(one._replace(wide=is_wide) for one, is_wide in zip(panels, wide, strict=True))
+    def laid_out(shelf: int, scales: Sequence[float], most: int) -> list[Page]:
+        panels = tinted(game, (*steps, *_shop(game, rules, library, shelf)))
+
+        def pour(flow: Flow) -> None:
+            flow.panels(
+                one._replace(wide=one.wide or not tables_fit(one, flow.column_width)) for one in panels
+            )
             flow.panels([example])
 
-        if len(pages := document(game, paper, title, top, pour, scales=_SCALES, most=_PAGES)) <= _PAGES:
+        return document(game, paper, title, top, pour, scales=scales, most=most)
+
+    for shelf, scales, most in ((_SHELVES[0], _SCALES[:3], 1), *((one, _SCALES, _PAGES) for one in _SHELVES)):
+        if len(pages := laid_out(shelf, scales, most)) <= most:
             break
     return pages
 
@@ -92,9 +97,11 @@ def _purse(game: Game, rules: HouseRules) -> Label:
 
 
 def _plan(game: Game, rules: HouseRules) -> tuple[Block, ...]:
-    """The ready-made heroes' plans show what one looks like."""
-    plans = (game.combat.plan_words(one.sheet, rules) for one in archetypes(game).values())
-    examples = list(dict.fromkeys(" · ".join(map(str, words)) for words in plans if words))
+    """Where a plan is one choice, its options; otherwise the ready-made heroes show what one looks like."""
+    heroes = [one.sheet for one in archetypes(game).values()]
+    first, *others = game.combat.plan_form(heroes[0], rules)
+    plans = (" · ".join(map(str, game.combat.plan_words(one, rules))) for one in heroes)
+    examples = list(dict.fromkeys(plans)) if others else [str(one.label) for one in first.options if one.id]
     text = phrase(
         "Your plan is how you fight unless you have a reason not to, such as {plans}. Write it on the "
         "sheet, and hand the sheet to the GM.",
