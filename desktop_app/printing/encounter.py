@@ -97,7 +97,7 @@ def _news(game: Game, fight: Fight, heroes: Sequence[Fighter], party: Sequence[F
 
 def _conditions(combat: Combat) -> Iterator[Paragraph]:
     said: list[Label] = [
-        followed(Name(f"{capitalised(one.label)}."), one.hint)
+        phrase("{place}: {message}", place=Name(capitalised(one.label)), message=one.hint)
         for one in combat.conditions.values()
         if one.hint
     ]

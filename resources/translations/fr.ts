@@ -709,8 +709,8 @@
         <translation>Un adversaire a débordé sa lance, dont l’INIT, l’ATT et la parade tombent à −2.</translation>
     </message>
     <message>
-        <source>A foe whose reach is 2 or more shorter has −5 ATT. One with a shorter weapon and a higher INIT is inside: the spear&apos;s own {figures} are then −2 at best.</source>
-        <translation>Qui a une allonge plus courte de 2 ou plus subit −5 en ATT. Qui a une arme plus courte et une meilleure INIT vous déborde : la lance vaut alors −2 au mieux en {figures}.</translation>
+        <source>A foe whose reach is 2 or more shorter has −5 ATT. Instead, one with a shorter weapon and a higher INIT closes in: use the spear&apos;s second line, for ATT and DEF at once and for INIT in the next pass.</source>
+        <translation>Qui a une allonge plus courte de 2 ou plus subit −5 en ATT, sauf s’il force votre garde, avec une arme plus courte et une meilleure INIT : prenez alors la seconde ligne de la lance, aussitôt pour l’ATT et la DEF, à la passe suivante pour l’INIT.</translation>
     </message>
     <message>
         <source>A foe&apos;s figures, Health included, can be set directly.</source>

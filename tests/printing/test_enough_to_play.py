@@ -37,6 +37,7 @@ def test_each_hero_has_its_plan_and_its_own_rules(printed):
     assert ["Behead" in page for page in pages] == [False, False, True, True]
     assert [page for page in pages if "Your shots" in page] == [archer]
     assert [page for page in pages if "Your spear" in page] == [pikeman]
+    assert "Pâl (closed in) −2 +5" in pikeman
     assert [page for page in pages if "In a brawl" in page] == [knight]
     for words in ("DEF is your Parry or your Dodge", "Secure", "a day's rest heals", "Against shots"):
         assert all(squeezed(words) in squeezed(page) for page in pages)
@@ -65,6 +66,7 @@ def test_the_reference_says_what_each_effect_and_thing_does(printed, system):
     for effect in game.combat.effects.model.builtins().values():
         assert squeezed(describe(effect))[:30] in text
     assert "25Heals" in text
+    assert "house." not in text  # An origin is a mark, never part of a name.
     assert "Price" in text
 
 

@@ -25,14 +25,20 @@ from desktop_app.core.sheets.gear import bare_handed
 from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
+from desktop_app.systems.three_d10.names import CLOSED_IN, CONDITIONS, DODGE, PARRY, SKILL_NAMES
 from desktop_app.systems.three_d10.primer import primer
 from desktop_app.systems.three_d10.reference import rerolls
 from desktop_app.systems.three_d10.reminders import lives_by_melee, reminders
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap
 from desktop_app.systems.three_d10.sheet_form import damage_taken
 from desktop_app.systems.three_d10.specials import SPECIALS, TOP_SPECIAL
-from desktop_app.systems.three_d10.totals import SpecialTotals, melee_positions, special_totals, totals_with
+from desktop_app.systems.three_d10.totals import (
+    SpecialTotals,
+    closed_in_totals,
+    melee_positions,
+    special_totals,
+    totals_with,
+)
 
 _TOTALS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Dodge"), phrase("Damage"))
 _WEAPON_HEADINGS = (phrase("Weapon"), *_TOTALS, phrase("Reach"), phrase("Traits"))
@@ -94,7 +100,14 @@ def _weapon_row(sheet: Sheet, rules: Rules, position: int) -> tuple[Cell, ...]:
 
 
 def _weapon_rows(sheet: Sheet, rules: Rules) -> list[tuple[Cell, ...]]:
-    return [_weapon_row(sheet, rules, position) for position in (*range(len(sheet.weapons)), UNARMED)]
+    """A spear has a second row, for when a foe is inside it. Bare hands come last."""
+    rows = []
+    for position, weapon in enumerate(sheet.weapons):
+        rows.append(_weapon_row(sheet, rules, position))
+        if rules.is_spear(weapon):
+            label = phrase("{name} ({detail})", name=weapon.label, detail=CONDITIONS[CLOSED_IN].label)
+            rows.append((label, *closed_in_totals(sheet, rules, position), weapon.reach, _NOTHING))
+    return [*rows, _weapon_row(sheet, rules, UNARMED)]
 
 
 def _brawl(sheet: Sheet, rules: Rules) -> Grid:
@@ -102,7 +115,7 @@ def _brawl(sheet: Sheet, rules: Rules) -> Grid:
     bare = bare_handed(sheet)
     rows: list[tuple[Cell, ...]] = [("", *totals_with(bare, rules, UNARMED))]
     for key, special in bare.all_specials.items():
-        if rules.specials and bare.rank(key) and (use := special_totals(bare, rules, key)):
+        if rules.specials and bare.rank(key) and (use := special_totals(bare, rules, key)) and use.rank:
             label = special.at_rank(use.rank)
             if use.margin:
                 label = phrase("{move} (margin {margin})", move=label, margin=use.margin)

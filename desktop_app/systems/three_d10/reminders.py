@@ -14,6 +14,10 @@ _ORDER = phrase(
     "The highest INIT acts first; at 0 or less you lose your special. Each melee attacker beyond the first "
     "takes 1 from your DEF, which is never below 0."
 )
+_SPEAR = phrase(
+    "A foe whose reach is 2 or more shorter has −5 ATT. Instead, one with a shorter weapon and a higher INIT "
+    "closes in: use the spear's second line, for ATT and DEF at once and for INIT in the next pass."
+)
 
 
 def lives_by_melee(sheet: Sheet) -> bool:
@@ -40,7 +44,7 @@ def _reminders(sheet: Sheet | None, rules: Rules) -> Iterator[tuple[Label, Label
         yield phrase("Your shots"), shooting.fill(penalty=rules.pressed_shooter_penalty)
     yield phrase("Against shots"), _against_shots(sheet)
     if any(map(rules.is_spear, weapons)):
-        yield phrase("Your spear"), _spear(rules)
+        yield phrase("Your spear"), _SPEAR
     if sheet and rules.specials and not lives_by_melee(sheet):
         plain = tuple(one.label for key, one in SPECIALS.items() if one.move and key not in MAIMING)
         tried = phrase("Untrained, try one in melee at −2 ATT. It takes a margin of 5: {moves}.", moves=plain)
@@ -63,15 +67,6 @@ def _against_shots(sheet: Sheet | None) -> Label:
         return phrase("With no shield, use your Dodge.")
     total = signed(sheet.skills.parry + sheet.shield.parry_shots)
     return phrase("Dodge, or parry at {total} with your shield.", total=total)
-
-
-def _spear(rules: Rules) -> Label:
-    text = phrase(
-        "A foe whose reach is 2 or more shorter has −5 ATT. One with a shorter weapon and a higher INIT is "
-        "inside: the spear's own {figures} are then −2 at best."
-    )
-    figures = phrase("INIT"), phrase("ATT"), phrase("Parry")
-    return text.fill(figures=(*figures, *([phrase("Damage")] if rules.closed_in_damage else [])))
 
 
 def _wounds(sheet: Sheet | None, rules: Rules) -> Label:

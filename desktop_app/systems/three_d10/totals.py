@@ -16,6 +16,7 @@ from desktop_app.systems.three_d10.fight.state import UNARMED, Declaration, Figh
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import (
     ATT,
+    CLOSED_IN,
     DAMAGE,
     DARKNESS,
     DODGE,
@@ -49,6 +50,12 @@ class SpecialTotals(NamedTuple):
 def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
     """With the weapon at this position in hand, or bare-handed if there is none."""
     return _totals(*alone(sheet, rules, _PLAIN_SCENE, position), Declaration(SCORES))
+
+
+def closed_in_totals(sheet: Sheet, rules: Rules, position: int) -> Totals:
+    """With the spear at this position, once a foe is inside it."""
+    fight, fighter = alone(sheet, rules, _PLAIN_SCENE, position)
+    return _totals(fight, fighter._replace(conditions=frozenset({CLOSED_IN})), Declaration(SCORES))
 
 
 def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals | None:
