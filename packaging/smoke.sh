@@ -44,15 +44,19 @@ grep -q Mâchefer answer
 grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 
+# press TITLE KEY...: wait for a window, and type in it. The keys name no window, since they may close it.
+press() {
+    timeout 60 xdotool search --sync --onlyvisible --name "^$1" windowfocus --sync
+    xdotool key "${@:2}"
+}
 if [ -n "${DISPLAY:-}" ] && [ "${SMOKE_WINDOW:-}" != no ]; then
     "$program" --lang en &
     app=$!
-    timeout 60 xdotool search --sync --onlyvisible --name "^Welcome" windowfocus --sync key Return
-    timeout 60 xdotool search --sync --onlyvisible --name "^Practice bout" windowfocus --sync key Escape
-    timeout 60 bash -c 'while xdotool search --onlyvisible --name "^Practice bout" >/dev/null; do sleep 0.2; done'
-    xdotool search --onlyvisible --name "^Welcome" windowfocus --sync key Tab Return
-    timeout 60 xdotool search --sync --onlyvisible --name "^Sample campaign" >/dev/null
-    xdotool search --onlyvisible --name "^Sample campaign" windowfocus --sync key F1
+    press Welcome Return
+    press "Practice bout" Escape
+    timeout 60 bash -c 'while xdotool search --onlyvisible --name "^Practice bout" &>/dev/null; do sleep 0.2; done'
+    press Welcome Tab Return
+    press "Sample campaign" F1
     timeout 60 xdotool search --sync --onlyvisible --name "^Manual" >/dev/null
     [ -z "$(find "$PASSE_DARMES_HOME" -name '*.log' -size +0)" ]
     echo "ok: the window opens, and so do a bout, the sample campaign and the manual"

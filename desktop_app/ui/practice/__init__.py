@@ -8,10 +8,10 @@ from desktop_app.ui.widgets.dialogs import accepted
 
 
 def try_bout(parent: QWidget, campaign: Campaign, character_id: str) -> None:
-    """A bout for this hero. The campaign changes only if the player keeps a plan."""
+    """A bout for this hero, as its player knows it. The campaign changes only if the player keeps a plan."""
     from desktop_app.ui.practice.dialog import HeroBout
 
-    sheet = campaign.characters.get(character_id)
+    sheet = campaign.characters.get(character_id).for_players()
     dialog = HeroBout(parent.window(), sheet, campaign.rules.get(sheet.system))
     if accepted(dialog) and dialog.plan:
         plan = dialog.plan.model_dump(mode="json")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.game import Game
 from desktop_app.core.play.lessons import Lesson, coming_step, lessons
-from desktop_app.core.play.practice import plan_shown
+from desktop_app.core.play.practice import HERO, plan_shown
 from desktop_app.core.play.state import Change, Play, Step
 from desktop_app.core.sheets.character import Plan
 from desktop_app.ui.encounter.session import BoardSession
@@ -39,8 +39,11 @@ class PracticeSession(BoardSession):
         last = self._moments[-1]
         first = change.play.logged - len(change.entries)  # A corrected die plays its round again.
         kept = (step for step in last.steps if step.logged < first or first == last.play.logged)
-        is_choice = not change.steps and not change.play.fight.begun
-        plan = (is_choice and plan_shown(self.game, change.play.fight)) or last.plan
+        before, after = last.play.fight, change.play.fight
+        is_choice = before.round == after.round and before.declarations.get(HERO) != after.declarations.get(
+            HERO
+        )
+        plan = (is_choice and plan_shown(self.game, after)) or last.plan
         if change.merge and change.merge == last.merge:
             self._moments.pop()
         self._moments.append(_Moment(change.play, (*kept, *change.steps), plan, change.merge))

@@ -80,7 +80,7 @@ class DoorsDialog(Dialog):
     chosen: Callable[[], None]
 
     def __init__(self, parent: QWidget, host: Entrance) -> None:
-        super().__init__(parent, tr("Getting started"), 860)
+        super().__init__(parent, tr("Getting started"), 900, 360)
         self.doors = Doors(host)
         self.doors.opened.connect(self._choose)
         self.body.addWidget(self.doors)
