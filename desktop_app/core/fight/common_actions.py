@@ -105,4 +105,5 @@ def play_common(fight: Fight, fighter: Fighter, rearm: Rearm = follow_weapons) -
     if declared.action == PICK_UP:
         pick_up(fight, fighter.id, rearm)
     elif declared.action == OTHER:
-        fight.tell(phrase("{place}: {message}", place=fighter.named, message=declared.text), fighter)
+        text = phrase("{place}: {message}", place=fighter.named, message=declared.text)
+        fight.tell_deed(text, text, fighter.id)

@@ -13,7 +13,6 @@ from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Phrase, fold, phrase
 from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.conditions import FALLEN, FLED, REMOVED, SURRENDERED, UNSEEN
-from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter, Moved
 from desktop_app.core.fight.using import carried_by, repacked
 from desktop_app.core.sheets.character import Character
@@ -140,7 +139,7 @@ def pick_up(fight: Fight, fighter_id: str, rearm: Rearm = follow_weapons) -> Non
     text = phrase("{name} picks up: {item}.", name=fighter.named, item=thing.label)
     is_seen = fighter.hero or lying.path or lying.is_dropped
     public = text if is_seen else phrase("{name} picks something up.", name=fighter.named)
-    fight.record(LogEntry(LogKind.EVENT, text, public, (fighter_id,)))
+    fight.tell_deed(text, public, fighter_id)
 
 
 def drop(fight: Fight, lying: Lying, rearm: Rearm) -> None:

@@ -41,8 +41,8 @@ class LogEntry(NamedTuple):
     blow: str = ""  # tells apart one attacker's blows in a round, so that the GM can overrule one
     facts: Mapping[str, Any] = MappingProxyType({})  # a blow's keys in `fight --json`, after `by` and `at`
     round: int = 0
+    rank: int | None = None  # its instant in the order of action, for a blow or another action
     # Added to a blow when it is played in the window:
-    rank: int | None = None  # its instant in the order of action
     rolls: tuple[Roll, ...] = ()
     felled: bool = False
     gave: tuple[str, ...] = ()  # the conditions that its target gained

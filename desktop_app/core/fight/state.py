@@ -292,6 +292,11 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         if self.log is not None:
             self.record(LogEntry(kind, text, text if public else "", tuple(one.id for one in actors)))
 
+    def tell_deed(self, text: Label, public: Label, *actors: str) -> None:
+        """Log what a fighter does with its action in place of a blow, at the instant in play."""
+        rank = self.played[-1].rank if self.played else None
+        self.record(LogEntry(LogKind.EVENT, text, public, actors, rank=rank))
+
     def _any_hidden(self, fighter_ids: Iterable[str]) -> bool:
         return any(HIDDEN in self.fighters[fighter_id].conditions for fighter_id in fighter_ids)
 

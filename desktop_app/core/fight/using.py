@@ -194,7 +194,7 @@ def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:
         text, vague = phrase("{name} uses {item} on {target}."), phrase("{name} tends {target}.")
     text, vague = (line.fill(name=user.named, target=target.named) for line in (text.fill(item=item), vague))
     actors = tuple(dict.fromkeys((user.id, target.id)))
-    fight.record(LogEntry(LogKind.EVENT, text, text if user.hero else vague, actors))
+    fight.tell_deed(text, text if user.hero else vague, *actors)
     if change := fight.fighters[target.id].wounds - target.wounds:
         wounds = phrase("%n wound(s)", "", -change)
         text = phrase("{name} heals {wounds}: {causes}.", name=target.named, wounds=wounds, causes=item)

@@ -54,6 +54,8 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
         did = _blows_given(fight, given)
     elif used := fight.fighters[fighter_id].used[len(before.used) :]:
         did = phrase("used {item}", item=isolated(used[0])), phrase("used an item")
+    elif found := [one.thing for one in fight.fighters[fighter_id].moved[len(before.moved) :] if one.gained]:
+        did = phrase("picked up {item}", item=isolated(found[0].label)), phrase("picked up")
     elif before.present and (number < fight.round or any(one.fighter == fighter_id for one in fight.played)):
         declared = opening.declarations[fighter_id]
         did = (

@@ -1,11 +1,13 @@
 """The editor of one item where it is held: its figures, its effects and its description."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import REMOVE, changed
+from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.belongings.wording import item_line
 from desktop_app.core.catalogue.items import Item
@@ -27,7 +29,10 @@ def item_sections(item: Item, why_no_effects: Label = "") -> list[Section]:
     about = Text("about", phrase("Description"), item.about, True, hint=phrase("In your own words"))
     line = item_line(item.model_copy(update={"about": ""}) if item.about else item)
     said = [Paragraph(line, aside=True)] if line else []
-    sections = [Section("", (*item_fields(item), *price_fields(item), *said))]
+    figures = item_fields(item)
+    if not item.shipped and item.origins["name"] == Origin.GM:  # All is the GM's, so no figure stands out.
+        figures = tuple(replace(field, origin=Origin.SOURCE) for field in figures)
+    sections = [Section("", (*figures, *price_fields(item), *said))]
     if isinstance(item, Thing) and item.use:
         sections.append(Section(phrase("Use", "of a thing"), (Paragraph(item.use_sentence),), 1))
     elif why_no_effects:

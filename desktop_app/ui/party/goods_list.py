@@ -53,8 +53,8 @@ class GoodsLine:
 
     @property
     def state(self) -> str:
-        """How gear in use is carried."""
-        if self.path in ("weapons.0", "shield"):
+        """How gear in use is carried. A shield is worn, since a two-handed weapon leaves it on the back."""
+        if self.path == "weapons.0":
             return tr("in hand")
         return tr("ready", "weapon") if self.path.startswith("weapons.") else tr("worn") if self.path else ""
 

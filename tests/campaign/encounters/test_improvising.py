@@ -16,6 +16,7 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.using import carried_by
 from desktop_app.core.forms.fields import Choice
 from desktop_app.core.play import moves
+from desktop_app.core.play.recap import recap
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems import SYSTEMS
@@ -89,6 +90,7 @@ def test_a_fallen_foes_blade_is_taken_once_used_and_kept(campaign, system, reope
     fight = seat.play.fight
     taker, late = (ANN, BOB) if "Frostbite" in weapons(fight.fighters[ANN].sheet) else (BOB, ANN)
     assert offered(seat, late, "Frostbite") == []
+    assert "Frostbite" in str(recap(seat.combat, seat.play, seat.seen, taker).did[0])
     assert any("finds nothing to pick up" in str(entry.text) for entry in seat.seen)
     assert fight.declarations[taker].targets == (THUG,)
     assert "Keen" in [effect.name for effect in seat.combat.effects.borne(fight, fight.fighters[taker])]
@@ -242,6 +244,7 @@ def test_something_else_is_told_to_the_players_once(campaign, system):
     told = [str(entry.text) for entry in public_log(seat.play.fight, seat.seen)]
     assert told.count("Ann: cuts the rope: {now}") == 1
     assert seat.play.fight.declarations[ANN].text == ""
+    assert next(entry for entry in seat.seen if str(entry.text).endswith("{now}")).rank is not None
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

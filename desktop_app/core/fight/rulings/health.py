@@ -9,12 +9,14 @@ from desktop_app.core.base.validation import Count, Title, brief, unknown
 from desktop_app.core.effects.model import Effect, Rounds
 from desktop_app.core.fight import effects, ground
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
+from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, FLED, GONE, OUT, SURRENDERED
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, enter_again
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forms.fields import Choice, Field, Number, Rank, Toggle
 from desktop_app.core.sheets.inventory import Belonging
+
+_LEAVING = {FLED: phrase("{name} flees."), SURRENDERED: phrase("{name} surrenders.")}
 
 
 def _leave_one_point(fight: Fight, fighter: Fighter, full: int) -> None:
@@ -63,7 +65,7 @@ class SetCondition(OnFighter):
             fight.give(fighter.id, self.condition)
             if self.condition == DEAD:
                 fight.wound(fighter.id, full, full)
-            text = phrase("{name} is now {condition}.")
+            text = _LEAVING.get(self.condition, phrase("{name} is now {condition}."))
         else:
             fight.lift(fighter.id, self.condition)
             if self.condition == OUT:

@@ -41,6 +41,10 @@ def _is_alert(entry: LogEntry) -> bool:
     return entry.kind == LogKind.ALERT and bool(entry.actors)
 
 
+def _is_action(entry: LogEntry) -> bool:
+    return entry.kind == LogKind.BLOW or entry.rank is not None
+
+
 def _can_open(entry: LogEntry) -> bool:
     return entry.kind == LogKind.BLOW or bool(entry.details) or _is_alert(entry)
 
@@ -93,8 +97,8 @@ class LogDelegate(QStyledItemDelegate):
         return document
 
     def headline_height(self, row: int) -> int:
-        is_blow = self._view.lines.entries[row].kind == LogKind.BLOW
-        return max(px(_LINE) * is_blow, ceil(self.document(row).size().height()) + 2 * px(1))
+        is_action = _is_action(self._view.lines.entries[row])
+        return max(px(_LINE) * is_action, ceil(self.document(row).size().height()) + 2 * px(1))
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
         height, width = self.headline_height(index.row()), self._view.viewport().width()
@@ -127,8 +131,9 @@ class LogDelegate(QStyledItemDelegate):
 
     def _headline(self, entry: LogEntry) -> str:
         markup, palette = Markup(), colours()
-        if entry.kind == LogKind.BLOW:
-            return self._blow_html(entry, markup).replace("<b>", f'<b style="color:{palette.text}">')
+        if _is_action(entry):
+            html = self._blow_html(entry, markup) if entry.kind == LogKind.BLOW else markup.html(entry.text)
+            return html.removesuffix(".").replace("<b>", f'<b style="color:{palette.text}">')
         if entry.kind in (LogKind.RULING, LogKind.NOTE):
             return aside(f"{rich(phrase('GM:'))} {markup.html(entry.text)}") if entry.text else ""
         ink = {LogKind.ALERT: palette.alert, LogKind.END: palette.accent}.get(entry.kind, palette.dim)
