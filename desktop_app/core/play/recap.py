@@ -55,8 +55,10 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
     elif used := fight.fighters[fighter_id].used[len(before.used) :]:
         did = phrase("used {item}", item=isolated(used[0])), phrase("used an item")
     elif found := [one.thing for one in fight.fighters[fighter_id].moved[len(before.moved) :] if one.gained]:
-        did = phrase("picked up {item}", item=isolated(found[0].label)), phrase("picked up")
+        did = phrase("picked up {item}", item=found[0].label), phrase("picked up")
     elif before.present and (number < fight.round or any(one.fighter == fighter_id for one in fight.played)):
+        opening = opening.fork()  # A player may have declared after the round's first die.
+        opening.declarations |= fight.previous if number < fight.round else fight.declarations
         declared = opening.declarations[fighter_id]
         did = (
             (phrase("no blow"),)

@@ -167,6 +167,25 @@ def test_what_was_looted_has_left_the_fight(campaign, system, is_ticked, reopen)
     assert len(campaign.characters.get(chief).weapons) == (0 if is_ticked else 2)
 
 
+def test_loot_stays_taken_when_its_round_is_resolved_again(campaign):
+    seat, _ = ambush(campaign, "3d10")
+    play_round(seat)
+    seat.rule(rulings.SetCondition(fighter=CHIEF, condition="dead"))
+    loot_it_all(campaign, seat)
+    (number, key), old = next(one for one in seat.play.answers.items() if one[1].sides)
+    seat.apply(moves.correct(seat.combat, seat.play, number, key, 5 if old.value != 5 else 6, seat.random))
+    assert (offered(seat, ANN, "Pick up:"), campaign.endings.gear(seat.id)) == ([], Goods())
+
+
+def test_a_row_recalls_what_was_declared_after_the_first_die(campaign):
+    seat, _ = ambush(campaign, "3d10")
+    seat.rule(rulings.Control(fighters=(ANN, BOB), typed=True))
+    seat.step()
+    choose(seat, BOB, f"{NEEDS_WORDS}bars the door")
+    seat.finish_round()
+    assert "bars the door" in str(recap(seat.combat, seat.play, seat.seen, BOB).did[0])
+
+
 def test_someone_kept_after_the_loot_has_only_what_was_left(campaign):
     seat, (_, _, chief, _) = ambush(campaign, "3d10")
     campaign.party.edit(chief, "armour", {"name": "Apron"}, "Armour")

@@ -220,6 +220,15 @@ def test_someone_unplanned_joins_from_a_name_and_a_likeness_and_is_kept(table, c
     assert {"Odo", "Town guard"}.isdisjoint(one.name for one in campaign.characters.listing())
 
 
+def test_a_likeness_that_nobody_has_offers_every_foe(table):
+    table.control("n")
+    dialog = table.dialog()
+    table.press("Odo like an innkeeper")
+    assert not dialog.go.isEnabled()
+    table.press("↓↵")
+    assert table.fighter("Odo").side == "Orcs"
+
+
 def test_a_name_that_nobody_has_adds_nobody_until_a_likeness_is_chosen(table):
     table.control("n")
     dialog = table.dialog()

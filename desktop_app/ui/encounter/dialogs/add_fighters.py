@@ -102,6 +102,7 @@ class RecruitModel(QAbstractTableModel):
         super().__init__(parent)
         self._all: Sequence[Candidate] = ()
         self.shown: list[Candidate] = []
+        self.is_answer = False  # whether the first line is what was typed
         self._chosen: dict[tuple[str, str], tuple[Candidate, Recruit]] = {}
         self.sides: Sequence[str] = ()
 
@@ -111,7 +112,7 @@ class RecruitModel(QAbstractTableModel):
         self.search("")
 
     def search(self, text: str) -> None:
-        """A name that nobody has lists the foes that someone new can be like."""
+        """A name that nobody has lists the foes that someone new can be like: all, if no likeness is found."""
 
         def matching(words: str) -> list[Candidate]:
             folded = fold(words).split()
@@ -119,11 +120,14 @@ class RecruitModel(QAbstractTableModel):
             start = " ".join(["", *folded])  # A name comes before a tag, or the middle of a word.
             return sorted(found, key=lambda one: start not in f" {fold(one.name)}") if folded else found
 
+        def like(words: str) -> list[Candidate]:
+            return [one._replace(new_name=name) for one in matching(words) if not (one.is_hero or one.dead)]
+
         name, likeness = name_and_likeness(text)
         self.beginResetModel()
-        self.shown = matching(text) or [
-            one._replace(new_name=name) for one in matching(likeness) if not (one.is_hero or one.dead)
-        ]
+        self.shown = matching(text) or like(likeness)
+        self.is_answer = bool(self.shown) and (not self.shown[0].new_name or bool(likeness))
+        self.shown = self.shown or like("")
         self.endResetModel()
         self.chosen_changed.emit()
 
@@ -335,7 +339,7 @@ class AddFightersDialog(SavingDialog):
         model = self.table.recruits
         model.search(text)
         # A slip of the finger must not make someone new, so that takes a likeness or an arrow.
-        if text.strip() and model.shown and (not model.shown[0].new_name or name_and_likeness(text)[1]):
+        if text.strip() and model.is_answer:
             self.table.selectRow(0)
 
     def _wanted(self) -> list[tuple[Candidate, Recruit]]:
