@@ -28,9 +28,13 @@ def _holding() -> ColumnElement[bool]:
 
 
 def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
-    """The keys and bodies of an entry's facts that hold, oldest first."""
+    """The keys and bodies of an entry's facts that hold, oldest first. A corrected one keeps its place."""
+    version = aliased(Fact)
+    first = select(func.min(version.id)).outerjoin(Step, col(Step.id) == version.step)
+    is_here = func.coalesce(version.entry, "") == entry_id  # so that SQLite searches by key
+    first = first.where(version.key == Fact.key, is_here, col(Step.undone).is_not(True))
     query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, _holding())
-    return list(session.exec(query.order_by(col(Fact.id))))
+    return list(session.exec(query.order_by(first.scalar_subquery())))
 
 
 def nights(session: Session, entry_id: str | None) -> list[tuple[str, str, int]]:

@@ -14821,6 +14821,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>ignorée, car elle est au-dessus des en-têtes</translation>
     </message>
     <message>
+        <source>picked up</source>
+        <translation>a ramassé</translation>
+    </message>
+    <message>
+        <source>picked up {item}</source>
+        <translation>a ramassé {item}</translation>
+    </message>
+    <message>
         <source>picking up needs an “item”</source>
         <translation>ramasser demande un «&#xa0;item&#xa0;»</translation>
     </message>
@@ -16306,6 +16314,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{name} stands up.</source>
         <translation>{name} se relève.</translation>
+    </message>
+    <message>
+        <source>{name} surrenders.</source>
+        <translation>{name} se rend.</translation>
     </message>
     <message>
         <source>{name} takes {wounds}: {causes}.</source>

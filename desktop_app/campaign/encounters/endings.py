@@ -9,7 +9,7 @@ from random import Random
 
 from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.encounters.fights import Encounters
-from desktop_app.campaign.encounters.loot import Haul, gear_left, haul, loot_left
+from desktop_app.campaign.encounters.loot import Haul, gear_left, haul, loot_left, picked_up
 from desktop_app.campaign.encounters.record import (
     ENCOUNTER,
     Carried,
@@ -155,7 +155,11 @@ class Endings:
         )
         self._documents.save(ENCOUNTER, encounter_id, confirmed, action)
         self._party.save_all(action, sheets, gains=ending.loot)
-        for shares, earned in zip_longest([ending.loot], awards):
+        gains = dict(ending.loot)
+        for hero in (one for one in fight.fighters.values() if one.hero and one.id in carried):
+            if not (found := picked_up(moves_to_carry(encounter, hero))).is_empty:
+                gains[hero.character] = given(found, gains.get(hero.character, Goods()))
+        for shares, earned in zip_longest([gains], awards):
             self._party.tell(FightEnded(encounter.system, encounter_id, shares or {}, earned))
         self._documents.report.listing = True
 

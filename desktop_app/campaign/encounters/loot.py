@@ -1,12 +1,13 @@
 """What a fight leaves to the party, and whose it was."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from desktop_app.campaign.encounters.record import Encounter, beaten
 from desktop_app.core.belongings.goods import Goods, beyond, given, in_common, pooled, taken
 from desktop_app.core.fight import ground
 from desktop_app.core.fight.ground import Lying
+from desktop_app.core.fight.state import Moved
 from desktop_app.core.sheets.inventory import Belonging
 
 
@@ -50,6 +51,12 @@ def haul(encounter: Encounter, picked: Goods, first: Collection[str]) -> Haul:
         if not (lot := in_common(purse, picked)).is_empty:
             picked, coins[foe.id] = taken(picked, lot), lot
     return Haul(tuple(things), coins, looted)
+
+
+def picked_up(moves: Sequence[Moved]) -> Goods:
+    """What a fighter has more than before these moves."""
+    gains = pooled(Goods.of([move.thing]) for move in moves if move.gained)
+    return beyond(gains, pooled(Goods.of([move.thing]) for move in moves if not move.gained))
 
 
 def _reward(encounter: Encounter) -> Goods:

@@ -177,6 +177,20 @@ def test_loot_stays_taken_when_its_round_is_resolved_again(campaign):
     assert (offered(seat, ANN, "Pick up:"), campaign.endings.gear(seat.id)) == ([], Goods())
 
 
+def test_the_journal_tells_a_fight_then_what_was_picked_up_there(campaign):
+    seat, _ = ambush(campaign, "3d10")
+    seat.rule(rulings.SetCondition(fighter=CHIEF, condition="surrendered"))
+    seat.rule(rulings.Drop(fighter=ANN, item="Stick"))
+    play_round(seat, Ann="Frostbite")
+    seat.rule(rulings.Withdraw(side="Them"))
+    campaign.endings.conclude(seat.id, Ending())
+    campaign.encounters.keep(seat.id, CHIEF, "Odo")
+    campaign.endings.conclude(seat.id, Ending())
+    [evening] = campaign.evenings.listing()
+    fight, *rest = (str(one.text) for one in campaign.journal.told(evening.id))
+    assert (fight.startswith("Ambush"), rest) == (True, ["Loot for Ann: Frostbite."])
+
+
 def test_a_row_recalls_what_was_declared_after_the_first_die(campaign):
     seat, _ = ambush(campaign, "3d10")
     seat.rule(rulings.Control(fighters=(ANN, BOB), typed=True))

@@ -112,7 +112,7 @@ class RecruitModel(QAbstractTableModel):
         self.search("")
 
     def search(self, text: str) -> None:
-        """A name that nobody has lists the foes that someone new can be like: all, if no likeness is found."""
+        """A name that nobody has lists the foes that someone new can be like, or else all of them."""
 
         def matching(words: str) -> list[Candidate]:
             folded = fold(words).split()
