@@ -15542,6 +15542,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>{amount} {coin}</translation>
     </message>
     <message>
+        <source>{amount} {coin} back</source>
+        <translation>rend {amount} {coin}</translation>
+    </message>
+    <message>
         <source>{amount} {score}</source>
         <translation>{amount} {score}</translation>
     </message>

@@ -31,7 +31,8 @@ class Change(NamedTuple):
     def price(self, game: Game) -> Label:
         if self.points:
             return phrase("%n point(s)", "", self.points)
-        return phrase("{amount} {coin}", amount=self.coins, coin=game.creation.coin) if self.coins else ""
+        price = phrase("{amount} {coin} back") if self.coins < 0 else phrase("{amount} {coin}")
+        return price.fill(amount=abs(self.coins), coin=game.creation.coin) if self.coins else ""
 
     def made(self, game: Game, sheet: Character) -> Character:
         for path, value in self.edits.items():
