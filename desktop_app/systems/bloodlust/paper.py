@@ -56,6 +56,7 @@ _ATTACK_HEADINGS = (_WEAPON, names.INIT, *(OPTIONS[option] for option in (*ATTAC
 _TURN = Panel(
     phrase("The turn"), tuple(Paragraph(text, aside=True) for text in (PHASES, VERY_HIGH, VERY_LOW))
 )
+_CARD_LETTERS = 9
 _BLANK_HEALTH = 40
 _BLANK_LETTERS = LETTERS[:12]
 
@@ -273,6 +274,8 @@ def _brawl(sheet: Sheet, rules: Rules) -> Grid:
 
 def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     arms = _arms(sheet, rules)
+    if len(_letters(sheet, arms, rules)) > _CARD_LETTERS:  # No room for the rows that a fist needs.
+        arms = [arm for arm in arms if arm != rules.fist] or arms
     melee = [arm for arm in arms if not is_missile(arm)]
     blocks: list[Block] = [_health(sheet, rules), _melee_grid(sheet, melee, rules)]
     figures: list[tuple[Label, Cell]] = [(figure.label, figure) for figure in _defences(sheet, rules)]
