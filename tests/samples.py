@@ -7,6 +7,5 @@ from desktop_app.core.shipped.samples import sample_characters, sample_encounter
 def sample_fight(game, index=0):
     """A ready encounter as a fight, outside any campaign."""
     encounter, samples, rules = sample_encounters(game)[index], sample_characters(game), game.rules()
-    sheets = samples
-    fighters = recruit(game.combat, rules, encounter.fighters, sheets)
+    fighters = recruit(game.combat, rules, encounter.fighters, samples)
     return new_fight(game.combat, rules, parse(game.combat.scene, encounter.scene), fighters)

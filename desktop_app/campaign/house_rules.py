@@ -1,9 +1,8 @@
 """Each game's house rules. A fight in progress keeps those that it began with."""
 
-from typing import Any, NoReturn
+from typing import Any
 
-from desktop_app.campaign.documents.storage import DocumentKind, Documents
-from desktop_app.core.base.errors import Refusal
+from desktop_app.campaign.documents.storage import DocumentKind, Documents, for_the_gm_alone
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.bare_hands import LIBRARY_HANDS
@@ -11,14 +10,9 @@ from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems import load_game
 
-
-def _refuse(_before: object, _after: object) -> NoReturn:
-    raise Refusal(phrase("Only the GM changes the library. Leave creation mode first."))
-
-
-RULES = DocumentKind("rules", HouseRules, default=lambda game: game.rules())
+RULES = DocumentKind("rules", HouseRules, default=lambda game: game.rules(), by_a_player=for_the_gm_alone)
 # By kind and id: an item's data, or None for a built-in one that was deleted.
-LIBRARY = DocumentKind("library", dict[str, Any], default=lambda _: {}, by_a_player=_refuse)
+LIBRARY = DocumentKind("library", dict[str, Any], default=lambda _: {}, by_a_player=for_the_gm_alone)
 _CHANGE = phrase("Change a house rule")
 
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from desktop_app.campaign.characters.sheets import CHARACTER
-from desktop_app.campaign.documents.storage import DocumentKind
+from desktop_app.campaign.documents.storage import DocumentKind, for_the_gm_alone
 from desktop_app.core.base.text import phrase
 from desktop_app.core.belongings.goods import Goods
 
-STASH = DocumentKind("stash", Goods, default=lambda _: Goods())
+STASH = DocumentKind("stash", Goods, default=lambda _: Goods(), by_a_player=for_the_gm_alone)
 STASH_NAME = phrase("The stash")
 
 

@@ -10,6 +10,7 @@ from desktop_app.campaign.sample import add_samples, create_sample
 from desktop_app.campaign.seats import Seats
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.creation.builds import fitted
 from desktop_app.core.creation.handing_in import is_being_made
@@ -44,7 +45,9 @@ def told(campaign, key):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_nothing_is_held_against_an_archetype_and_a_changed_figure_is_told(campaign, system):
     game = load_game(system)
+    campaign.set_preference(CREATION_MODE, False)
     campaign.add_game(system)
+    campaign.set_preference(CREATION_MODE, True)
     assert len(set(drawn_names(game, (), Random(0)))) >= 30
     for one in archetypes(game).values():
         sheet = replaced(fitted(game, one.sheet, campaign.rules.get(system)), emblem=one.emblem)
@@ -104,12 +107,16 @@ def test_an_approved_hero_that_a_player_changes_waits_again(campaign, hero):
     assert told(campaign, hero)[2]
 
 
-def test_a_player_cannot_write_to_the_library(campaign, hero):
+def test_a_player_cannot_write_to_the_library_the_rules_or_the_stash(campaign, hero):
     dagger = campaign.characters.get(hero).weapons[0]
     before = campaign.library.items(type(dagger))
     with pytest.raises(Refusal, match="Only the GM"):
         campaign.library.save(replaced(dagger, damage=20))
     assert campaign.library.items(type(dagger)) == before
+    with pytest.raises(Refusal, match="Only the GM"):
+        campaign.rules.edit("3d10", "budget", 500)
+    with pytest.raises(Refusal, match="Only the GM"):
+        campaign.party.save_all("", {}, {campaign.party.stash_id("3d10"): Goods.of((), {"silver": 9})})
 
 
 def test_players_wait_in_turn_until_they_have_made_a_hero(campaign, hero):

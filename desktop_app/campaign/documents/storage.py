@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, cast
 
 from pydantic_core import from_json
 
@@ -114,6 +114,10 @@ class _OpenStep:
     roster: bool = False
     id: int | None = None  # until something is saved
     created: list[str] = field(default_factory=list)
+
+
+def for_the_gm_alone(_before: object, _after: object) -> NoReturn:
+    raise Refusal(phrase("Only the GM can change this. Leave creation mode first."))
 
 
 def _name_of(value: object) -> tuple[str, str]:

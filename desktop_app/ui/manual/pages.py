@@ -20,7 +20,7 @@ FOLDER = RESOURCES.parent / "docs"
 FIRST_PAGES = {"en": "first-evening.md", "fr": "demarrage-rapide.md"}
 CONTENTS = {
     phrase("Getting started"): (*FIRST_PAGES.values(), "install.md", "changelog.md"),
-    phrase("Make characters"): ("characters.md", "rating.md"),
+    phrase("Make characters"): ("creation.md", "characters.md", "rating.md"),
     phrase("Prepare", "manual"): ("notebook.md", "preparing.md", "effects.md", "tuning.md"),
     phrase("Fight", "manual"): ("fights.md", "players-screen.md", "odds.md"),
     phrase("Keep the campaign"): ("party.md", "journal.md", "campaigns.md", "backups.md"),

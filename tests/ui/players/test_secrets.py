@@ -33,6 +33,8 @@ from desktop_app.printing.notebook import handout_part
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out, log_part
 from desktop_app.systems import SYSTEMS
+from desktop_app.ui.creation.cards import NewHeroDialog
+from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.forms.field_row import EffectList
 from desktop_app.ui.players import close_players_screen, players_screen
 from desktop_app.ui.players.views import fight_view, party_view
@@ -355,7 +357,20 @@ def test_no_secret_shows_in_creation_mode(start, tmp_path):
     for chosen in pages:
         roster.choose(chosen)
         found[str(chosen)] = leaks(on_show(window))
-    roster.choose(table.heroes[:1])
+    for hero in table.heroes:
+        window.campaign.characters.edit(hero, "player", "Léa")  # which keeps the sheet as it was
+        kept = window.campaign.characters.get(hero).review
+        found[f"kept of {hero}"] = leaks([repr(kept)])
+    window.menus.table.trigger()
+    found["the table"] = leaks(on_show(window))
+    found["the cards"] = leaks(on_show(cards := NewHeroDialog(window, window.campaign, "3d10")))
+    cards.cards.chosen.emit("knife")
+    roster.choose([cards.hero_id])
+    for step in STEPS:
+        window.pages.currentWidget().show_step(step.key)
+        found[step.key] = leaks(on_show(window))
+    assert not window.menus.review.isEnabled()
+    roster.choose([next(key for key in table.heroes if window.campaign.characters.get(key).awards)])
     window.pages.of("character").header.rested.emit(1)
     found["a rest"] = leaks(on_show(window))
     editors = window.findChildren(EffectList)
