@@ -8164,8 +8164,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Seulement dans certains cas</translation>
     </message>
     <message>
-        <source>Only the GM changes the library. Leave creation mode first.</source>
-        <translation>La bibliothèque est réservée au MJ. Quittez d’abord le mode création.</translation>
+        <source>Only the GM can change this. Leave creation mode first.</source>
+        <translation>Ce changement est réservé au MJ. Quittez d’abord le mode création.</translation>
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>

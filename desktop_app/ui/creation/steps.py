@@ -6,6 +6,7 @@ from desktop_app.core.creation.talents import talents_of
 from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.ui.creation.bout import BoutStep
 from desktop_app.ui.creation.concept import ConceptStep, dice_to_roll
+from desktop_app.ui.creation.face import FACE_STEP
 from desktop_app.ui.creation.fighting import FightingStep
 from desktop_app.ui.creation.gear import GearStep
 from desktop_app.ui.creation.step import Hero, StepKind
@@ -32,5 +33,6 @@ STEPS = (
     StepKind("fighting", phrase("Fighting", "step"), FightingStep),
     StepKind("gear", phrase("Gear", "step"), GearStep, _gear, _too_dear),
     StepKind("talents", phrase("Talents"), TalentsStep, _talents),
+    FACE_STEP,
     StepKind("bout", phrase("Try a bout"), BoutStep),
 )
