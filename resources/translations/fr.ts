@@ -7551,6 +7551,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Coup suivant</translation>
     </message>
     <message>
+        <source>Next column</source>
+        <translation>Colonne suivante</translation>
+    </message>
+    <message>
         <source>Next pass, as things stand</source>
         <translation>Passe suivante, en l’état</translation>
     </message>
@@ -8846,6 +8850,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Previous column</source>
+        <translation>Colonne précédente</translation>
     </message>
     <message>
         <source>Price</source>

@@ -60,9 +60,10 @@ class HeroSteps(QWidget):
         self._drawn: tuple[str, str] | None = None  # the step on show, and whom it shows
         self._drafts = Drafts(self)
         self.sheet_view: SheetView | None = None
-        self.rating = RatingPane(campaign)
+        rail, middle = self._make_rail(), self._make_middle()
+        self.rating = RatingPane(campaign, middle)
         self.rating.changed.connect(self._show_gains)
-        self._line = row(self._make_rail(), self._make_middle(), self.rating, spacing=GAP)
+        self._line = row(rail, middle, self.rating, spacing=GAP)
         self._line.setStretch(1, 1)
         self.setLayout(self._line)
         chain_focus(self)

@@ -17,6 +17,7 @@ from desktop_app.ui.forms.blocks import BlockView, TileRow
 from desktop_app.ui.forms.field_row import FieldRow, FormStyle
 from desktop_app.ui.forms.tables import RankList
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.columns import mark_column
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import UpDownPane, least_width
 from desktop_app.ui.widgets.keyed import KeyedWidgets
@@ -146,6 +147,7 @@ class SectionColumns(QWidget):
         self.panes = [UpDownPane(holding(stack)) for stack in self._stacks]
         line = row(spacing=GAP)
         for form, pane, stretch in zip(self.forms, self.panes, stretches, strict=True):
+            mark_column(form)
             form.edited.connect(self.edited)
             form.pointed.connect(self.pointed)
             line.addWidget(pane, stretch)

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.fields import Number, Rank, Rows, Section
 from desktop_app.ui import settings, theme
 from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.folding import least_width
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.panes import Pane, row, scrolling
 from desktop_app.ui.widgets.rich import tooltip
@@ -35,11 +36,16 @@ class RatingPane(Pane):
     changed = Signal()  # `one_more` may be new
     toggled = Signal()
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, beside: QWidget) -> None:
+        """It also folds by itself, for as long as `beside` would be short of room."""
         super().__init__()
+        self._beside = beside
+        self._is_cramped = self._is_forced = False
+        self._fit_later = single_shot(self, self._fit)
+        beside.installEventFilter(self)
         self._campaign = campaign
         self._id: str | None = None
-        self.is_folded = settings.read(_FOLDED, False)
+        self._is_closed: bool = settings.read(_FOLDED, False)
         self.panel: RatingPanel | None = None
         self._title, self.fold = Heading(), icon_button("chevron-right", "", self._toggle)
         self._top = row(self._title, self.fold)
@@ -47,9 +53,13 @@ class RatingPane(Pane):
         self.body.setSpacing(0)
         self.body.addLayout(self._top)
         self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self._load = single_shot(self, self.load, LOAD_AFTER)
         self._lay_out()
+
+    @property
+    def is_folded(self) -> bool:
+        return self._is_closed or (self._is_cramped and not self._is_forced)
 
     @property
     def is_open(self) -> bool:
@@ -82,16 +92,36 @@ class RatingPane(Pane):
         return super().sizeHint() if self.is_folded else QSize(theme.px(_WIDTH), theme.px(100))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        is_whole = self.is_folded or self._is_forced
+        return self.sizeHint() if is_whole else QSize(self.fold.sizeHint().width(), theme.px(100))
+
+    def eventFilter(self, _beside: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_later.start()
+        return False
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit_later.start()
 
     def showEvent(self, _event: QShowEvent) -> None:
         if self.panel is None and not self.is_folded:
             self._load.start()
 
     def _toggle(self) -> None:
-        self.is_folded = not self.is_folded
+        self._is_closed = not self.is_folded
+        self._is_forced = self._is_cramped and not self._is_closed
         self.fold.setFocus()  # or hiding the panel would send it anywhere
-        settings.write(_FOLDED, self.is_folded)
+        settings.write(_FOLDED, self._is_closed)
+        self._turn()
+
+    def _fit(self) -> None:
+        if self.isVisible() and self._beside.isVisible():
+            was_folded, spare = self.is_folded, self._beside.width() - least_width(self._beside)
+            self._is_cramped = self.width() + spare < theme.px(_WIDTH)
+            if self.is_folded != was_folded:
+                self._turn()
+
+    def _turn(self) -> None:
         self.load()
         self._lay_out()
         self.changed.emit()

@@ -52,7 +52,7 @@ class SheetView(QWidget):
             part.edited.connect(self._edit)
             part.pointed.connect(self._point_at)
         self.header.rested.connect(self._rest)
-        self.rating = RatingPane(campaign)
+        self.rating = RatingPane(campaign, self.columns)
         self.rating.changed.connect(self._show_gains)
         self.rating.toggled.connect(self._lay_out_again)
         middle = row(self.columns, self.rating, spacing=GAP)

@@ -19,6 +19,7 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.screen import ScreenMenu
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.theme import TEXT_SIZES, Appearance, icon
+from desktop_app.ui.widgets.columns import jump
 from desktop_app.ui.widgets.menus import add_choices, popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
@@ -190,6 +191,12 @@ class Menus(QObject):
         self._for_the_gm.append(menu.menuAction())
 
     def _fill_view(self, menu: QMenu) -> None:
+        for name, text, keys, forward in (
+            ("next_column", tr("Next column"), "F6", True),
+            ("previous_column", tr("Previous column"), "Shift+F6", False),
+        ):
+            self._add(menu, name, text, partial(jump, self._window, forward=forward), keys, players=True)
+        menu.addSeparator()
         host = self._host
         themes = {
             Appearance.SYSTEM: tr("Like the system"),
