@@ -22,7 +22,7 @@ from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor, TextEditor
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.players import players_screen
-from desktop_app.ui.theme import px
+from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel
@@ -110,7 +110,8 @@ class JournalPage(QWidget):
         self.links = Links.of(campaign, self)
         self.links.game = lambda: self._system
         self.title, self.date = TextEditor(_field("title")), TextEditor(_field("date"))
-        self.date.setFixedWidth(px(110))
+        self._fit_date()
+        theme().changed.connect(self._fit_date)
         self.text, self.secret = map(_Prose, _HINTS)
         self.share, self.facts = ShareButtons(campaign), FactsView(self.links)
         self._mentions = self.links.label(str)
@@ -121,6 +122,9 @@ class JournalPage(QWidget):
             lambda key, out: self._save(partial(self._journal.strike, self._id, key, out=out))
         )
         self.facts.shown_again.connect(self._show_again)
+
+    def _fit_date(self) -> None:
+        self.date.setFixedWidth(px(110))
 
     def show_entry(self, entry: EveningEntry) -> None:
         """Show an entry, or raise a `Refusal` if it can't be read."""

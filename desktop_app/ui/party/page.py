@@ -24,7 +24,7 @@ from desktop_app.ui.party.conditions import Conditions
 from desktop_app.ui.party.holdings import HolderPane
 from desktop_app.ui.party.reminders import FightReminders, reminders_of, show_ending
 from desktop_app.ui.roster.model import RosterModel
-from desktop_app.ui.theme import px
+from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.keyed import KeyedWidgets
@@ -135,8 +135,8 @@ class PartyPage(QWidget):
         self.stash.body.addWidget(RichLabel(hint, "small", "dim"))
         self.stash.body.addStretch(1)
         self.last_time.hide()
-        aside = holding(column(self.last_time, self.stash, spacing=GAP))
-        aside.setFixedWidth(px(_ASIDE_WIDTH))
+        self._aside = aside = holding(column(self.last_time, self.stash, spacing=GAP))
+        theme().changed.connect(self._arrange)
         self._grid = QGridLayout()
         self._grid.setSpacing(GAP)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -218,6 +218,7 @@ class PartyPage(QWidget):
 
     def _arrange(self) -> None:
         """Lay the cards out in as few rows as fit, of even length."""
+        self._aside.setFixedWidth(px(_ASIDE_WIDTH))
         room = self._area.width() - px(_ASIDE_WIDTH) - GAP
         rows = -(-len(self.cards) // max(1, room // (px(_CARD_WIDTH) + GAP)))
         across = -(-len(self.cards) // rows) if rows else 1

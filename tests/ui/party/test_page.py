@@ -15,6 +15,7 @@ from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.party.goods_list import MIME_TYPE
 from desktop_app.ui.party.loot import LEFT
 from desktop_app.ui.sheet.side_by_side import compare
+from desktop_app.ui.theme import apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.campaign.encounters.test_endings import GEOF, won_fight
 from tests.campaign.party.test_heroes import ANTIDOTE, STASH, held
@@ -295,3 +296,12 @@ def test_gear_is_typed_equipped_and_lent_by_keyboard(window, page, named, qtbot,
     holdings.give.trigger()
     dialog().accept()
     assert get(brann).weapons[0].id == "dagger"
+
+
+def test_the_stash_widens_with_the_text(page):
+    before = page.stash.parentWidget().width()
+    apply_theme(text_size=150)
+    try:
+        assert page.stash.parentWidget().width() == before * 1.5
+    finally:
+        apply_theme()
