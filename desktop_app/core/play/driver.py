@@ -1,6 +1,6 @@
 """Works through a play's events until one needs an answer that the table has not given."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -8,6 +8,7 @@ from random import Random
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label
+from desktop_app.core.dice.entry import group_faces
 from desktop_app.core.dice.table import AnswerTable, Key, SeededTable, Table, Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
@@ -30,16 +31,6 @@ from desktop_app.core.play.state import (
     Step,
     Trial,
 )
-
-
-def group_faces(keys: Iterable[Key]) -> list[list[Key]]:
-    """The keys of each die's faces. A purpose such as "again:roll" continues the same die of "roll"."""
-    dice: dict[Key, list[Key]] = {}
-    for key in keys:
-        fighter, purpose, die = key
-        continued = (fighter, purpose.partition(":")[2].partition(":")[0], die)
-        dice.setdefault(continued if continued in dice else key, []).append(key)
-    return list(dice.values())
 
 
 def rolls_of(answers: Mapping[Key, Answer], fighter_id: str) -> tuple[Roll, ...]:

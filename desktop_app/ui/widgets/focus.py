@@ -101,3 +101,8 @@ def leave_wheel_to_page(field: QWidget) -> None:
     """The wheel scrolls the page, and never edits the field that happens to pass under it."""
     field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     field.installEventFilter(_WheelFilter(field))
+
+
+def typed_text(event: QKeyEvent) -> str:
+    """The key's text, or its digit on a keyboard where that takes Shift."""
+    return event.text() if (digit := digit_of(event)) is None else str(digit)

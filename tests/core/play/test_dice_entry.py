@@ -6,7 +6,7 @@ import pytest
 
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.play import flow
-from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.dice_entry import FightEntry
 from desktop_app.core.play.flow import Phase
 from desktop_app.core.play.preview import order_of_action, preview_of
 from desktop_app.systems import SYSTEMS, load_game
@@ -14,7 +14,7 @@ from tests.playing import Evening
 
 
 def press(evening, keys):
-    entry = DiceEntry(evening)
+    entry = FightEntry(evening)
     for key in keys.replace("|", ""):
         if key == "⌫":
             entry.take_back(evening.current)
@@ -107,7 +107,7 @@ def test_retrying_one_fighter_previews_the_same_as_retrying_all(system):
             continue
         asked = random.choice(evening.waiting())
         reply = random.randint(1, asked.sides) if asked.sides else asked.advised
-        DiceEntry(evening).answer(asked, reply)
+        FightEntry(evening).answer(asked, reply)
         quick, whole = evening.preview, preview_of(evening.combat, evening.play)
         assert (quick.fight, quick.open, quick.dice) == (whole.fight, whole.open, whole.dice)
         assert quick.table.asked == whole.table.asked

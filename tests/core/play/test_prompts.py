@@ -9,7 +9,7 @@ from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.public import public_log
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.play import flow, moves
-from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.dice_entry import FightEntry
 from desktop_app.systems import load_game
 from tests.playing import Evening
 
@@ -42,7 +42,7 @@ def finish_blow(evening, face):
 
 
 def type_keys(evening, fighter_id, keys):
-    entry = DiceEntry(evening)
+    entry = FightEntry(evening)
     for key in keys:
         entry.type(fighter_id, key)
     return entry.finish(fighter_id)
@@ -91,7 +91,7 @@ def test_digits_that_spell_no_sum_stay_faces(keys):
 def test_backspace_takes_back_a_sum_and_asks_for_the_dice_again():
     evening, asked = at_first_attack("escapades")
     type_keys(evening, asked.key[0], "14")
-    DiceEntry(evening).take_back(asked.key[0])
+    FightEntry(evening).take_back(asked.key[0])
     assert (evening.open[0], evening.play.answers) == (asked, {})
 
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.scores import Figure, Tone, spell_out
 from desktop_app.core.base.text import render, tr
+from desktop_app.core.dice.entry import DiceEntry
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.forms.fields import Choice, Choices, Field, Order, Toggle
-from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.play.recap import carried_over_warning
-from desktop_app.ui.encounter.board.dice_strip import DiceStrip
+from desktop_app.ui.encounter.board.dice_strip import FighterDice
 from desktop_app.ui.encounter.board.identity import BadgeLines, Identity
 from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan, token_width
 from desktop_app.ui.encounter.session import BoardSession
@@ -120,7 +120,7 @@ class FighterRow(QWidget):
         self.identity, self.figures = Identity(self), FigureStrip(self)
         self.foot = BadgeLines(self)
         self.foot.resize(0, 0)
-        self.dice = DiceStrip(session, entry, fighter_id, self)
+        self.dice = FighterDice(session, entry, fighter_id, self)
         self.more = icon_button("sliders-horizontal", tr("More options"), self.show_more)
         self.menu = icon_button("ellipsis-vertical", tr("The GM's menu"), self.ask_menu)
         self.menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)

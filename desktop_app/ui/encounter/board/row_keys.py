@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import fold
+from desktop_app.core.dice.entry import DiceEntry
 from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.forms.fields import Choice, Order
-from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.session import BoardSession
-from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 
 LIST_KEYS = "tfs"  # open the row's first, second and third list
 MORE_KEY = "e"
@@ -30,11 +30,6 @@ _WATCHED = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 _COMMANDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
-
-
-def typed_text(event: QKeyEvent) -> str:
-    """The key's text, or its digit on a keyboard where that takes Shift."""
-    return event.text() if (digit := digit_of(event)) is None else str(digit)
 
 
 class RowKeys(QObject):
@@ -74,22 +69,10 @@ class RowKeys(QObject):
         if takes_text:
             return False
         return (
-            self._dice_key(row, event)
+            row.dice.take_key(event)
             or self._letter(row, event)
             or (watched is row and self._row_key(row, event))
         )
-
-    def _dice_key(self, row: FighterRow, event: QKeyEvent) -> bool:
-        if event.key() == _Key.Key_Backspace:
-            self._entry.take_back(row.id)
-            return True
-        if event.key() in ENTER_KEYS:
-            question = self._entry.question(row.id)
-            if question and question.options:
-                row.dice.offer_options(question)
-                return True
-            return self._entry.finish(row.id)
-        return self._entry.type(row.id, typed_text(event))
 
     def _letter(self, row: FighterRow, event: QKeyEvent) -> bool:
         letter = fold(event.text())

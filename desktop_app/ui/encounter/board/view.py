@@ -20,7 +20,7 @@ from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.sides import by_side
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.dice_entry import FightEntry
 from desktop_app.core.play.rows import Selection, row_changes
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.board.row_keys import RowKeys, typed_text
@@ -65,7 +65,7 @@ class Board(QScrollArea):
         super().__init__()
         self._session, self._gm_menus = session, gm_menus
         self._shown = session.preview
-        self.entry = DiceEntry(session, self._repaint_dice)
+        self.entry = FightEntry(session, self._repaint_dice)
         self.keys = RowKeys(session, self.entry, self)
         self.rows = KeyedWidgets[str, FighterRow]()
         self.headers = KeyedWidgets[str, SideHeader]()

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
 from desktop_app.core.base.text import tr
+from desktop_app.core.dice.entry import condition_key
 from desktop_app.core.forms.fields import Order
-from desktop_app.core.play.dice_entry import condition_key
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.board.row_keys import LIST_KEYS, MORE_KEY
 from desktop_app.ui.widgets.dialogs import Dialog

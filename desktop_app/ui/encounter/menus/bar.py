@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from desktop_app.core.base.text import tr
-from desktop_app.core.play.dice_entry import condition_key
+from desktop_app.core.dice.entry import condition_key
 from desktop_app.core.play.state import Change
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.add_fighters import AddFightersDialog

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import Label, capitalised, tr
+from desktop_app.core.dice.entry import condition_key
 from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.ground import held_by
 from desktop_app.core.fight.log import LogEntry, LogKind
@@ -24,7 +25,6 @@ from desktop_app.core.fight.rulings import (
 )
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.play.dice_entry import condition_key
 from desktop_app.ui.encounter.board.sides import tactic_names
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog

@@ -6,11 +6,11 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop_app.campaign.sample import add_samples
+from desktop_app.core.dice.entry import option_keys, option_names
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Control, End, Remove, Rename
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play import flow
-from desktop_app.core.play.dice_entry import option_keys, option_names
 from desktop_app.core.play.preview import blows_are_over
 from desktop_app.systems import SYSTEMS
 from desktop_app.systems.three_d10.fight.odds import best_reply
