@@ -20,6 +20,7 @@ from desktop_app.campaign.encounters.preparing import Preparing
 from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.fact_recorder import FactRecorder
 from desktop_app.campaign.evenings.journal import Journal
+from desktop_app.campaign.evenings.table_tests import TableTests
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.notebook.links import Links
@@ -94,6 +95,9 @@ class Campaign:
         self.library = Library(documents, self.characters)
         self.evenings = self._register(Evenings(documents, self.encounters, self.pages))
         self.journal = Journal(documents, self.evenings)
+        self.tests = TableTests(
+            documents, self.characters, self.rules, self.encounters, self.party, self.evenings, self.journal
+        )
         recorder = FactRecorder(self.journal, self.characters, self.encounters)
         self.encounters.listeners.append(recorder.note_fight)
         self.party.listeners.append(recorder.note_party)

@@ -22,6 +22,7 @@ from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.guide import Guide
 from desktop_app.core.sheets.inventory import Thing
 from desktop_app.core.sheets.model_fields import form_fields
+from desktop_app.core.testing import Testing
 from desktop_app.core.tools import Tool
 
 ItemT = TypeVar("ItemT", bound=Item, default=Any)
@@ -150,6 +151,7 @@ class Game(Generic[Sheet, Rules]):
     teaching: Teaching
     guide: Guide[Sheet, Rules]
     paper: Paper[Sheet, Rules]
+    testing: Testing[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]
 
     def warnings(self, sheet: Sheet, rules: Rules) -> list[Phrase]:

@@ -1,4 +1,4 @@
-"""Table tools: small calculators, each a form in the app and a `tool` command."""
+"""Table tools: small calculators, each a `tool` command, and most a form in the app."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -46,8 +46,8 @@ class Tool(Generic[Sheet, Rules, Input]):
     input: type[Input]
     run: Callable[[Input, ToolContext[Sheet, Rules], Table], Outcome]
     """Dice that the input leaves out are asked of the table."""
-    form: Callable[[dict[str, Any], ToolContext[Sheet, Rules]], tuple[Entry, ...]]
-    """From what the user has set so far, which is nothing at first; the rest comes from the sheet."""
+    form: Callable[[dict[str, Any], ToolContext[Sheet, Rules]], tuple[Entry, ...]] | None = None
+    """From what the user has set so far, and the sheet. A test has none, as the table's takes its place."""
     to_input: Callable[[dict[str, Any], ToolContext[Sheet, Rules]], dict[str, Any]] = _as_shown
     """Turn the form's values into the input, where the two differ."""
     odds: Callable[[Input, ToolContext[Sheet, Rules]], Odds] | None = None

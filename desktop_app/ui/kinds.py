@@ -64,6 +64,7 @@ class Context(QObject):
         self.window, self.campaign, self.roster = window, campaign, roster
         self.windows = OtherWindows(campaign, window)
         self.actions: dict[str, QAction] = {}  # by name
+        self.beside: list[str] = []  # the documents on show beside the page, which undo reaches too
         self.links = Links(campaign, window)
         self.links.game = lambda: roster.likely_system
         self.links.followed.connect(self._follow_link)

@@ -98,7 +98,7 @@ def test_every_topic_that_is_pointed_to_exists(any_game, sheets):
 def test_every_tool_runs_from_its_form_as_it_opens(any_game, sheets):
     party = {str(index): sheet for index, sheet in enumerate(sheets)}
     for context in (ToolContext(any_game.rules()), ToolContext(any_game.rules(), sheets[0], party)):
-        for tool in any_game.tools:
+        for tool in (one for one in any_game.tools if one.form):
             given = parse(tool.input, tool.to_input(values_of(tool.form({}, context)), context))
             outcome = tool.run(given, context, SeededTable(Random(0)))
             assert outcome.data, tool.id

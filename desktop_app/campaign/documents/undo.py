@@ -12,7 +12,12 @@ from desktop_app.store.steps import Found
 
 _TOO_LATE = phrase("This can no longer be undone.")
 _CHANGED = phrase("The campaign has changed meanwhile. Try again.")
-_NAMELESS = {"stash": phrase("The stash"), "rules": phrase("House rules"), "library": phrase("Library")}
+_NAMELESS = {
+    "stash": phrase("The stash"),
+    "rules": phrase("House rules"),
+    "library": phrase("Library"),
+    "tests": phrase("A test for the table"),
+}
 
 
 class Steps(NamedTuple):

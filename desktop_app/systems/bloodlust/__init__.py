@@ -14,6 +14,7 @@ from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form
 from desktop_app.systems.bloodlust.teaching import TEACHING
+from desktop_app.systems.bloodlust.testing import BloodlustTesting
 from desktop_app.systems.bloodlust.tools import TOOLS
 
 GAME = Game(
@@ -51,5 +52,6 @@ GAME = Game(
     teaching=TEACHING,
     guide=GUIDE,
     paper=paper.PAPER,
+    testing=BloodlustTesting(),
     tools=TOOLS,
 )

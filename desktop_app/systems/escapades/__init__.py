@@ -14,6 +14,7 @@ from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
 from desktop_app.systems.escapades.teaching import TEACHING
+from desktop_app.systems.escapades.testing import EscapadesTesting
 from desktop_app.systems.escapades.tools import CAST_TOOL, TOOLS
 
 GAME = Game(
@@ -44,5 +45,6 @@ GAME = Game(
     teaching=TEACHING,
     guide=GUIDE,
     paper=PAPER,
+    testing=EscapadesTesting(),
     tools=TOOLS,
 )

@@ -14,6 +14,7 @@ from desktop_app.systems.ethorydwen.reference import reference
 from desktop_app.systems.ethorydwen.sheet import Sheet
 from desktop_app.systems.ethorydwen.sheet_form import sheet_form, totals
 from desktop_app.systems.ethorydwen.teaching import TEACHING
+from desktop_app.systems.ethorydwen.testing import EthorydwenTesting
 from desktop_app.systems.ethorydwen.tools import TOOLS
 
 GAME = Game(
@@ -46,5 +47,6 @@ GAME = Game(
     teaching=TEACHING,
     guide=GUIDE,
     paper=PAPER,
+    testing=EthorydwenTesting(),
     tools=TOOLS,
 )

@@ -14,6 +14,7 @@ from desktop_app.systems.indecises.reference import reference
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import sheet_form, totals
 from desktop_app.systems.indecises.teaching import TEACHING
+from desktop_app.systems.indecises.testing import IndecisesTesting
 from desktop_app.systems.indecises.tools import TOOLS
 
 GAME = Game(
@@ -42,5 +43,6 @@ GAME = Game(
     teaching=TEACHING,
     guide=GUIDE,
     paper=PAPER,
+    testing=IndecisesTesting(),
     tools=TOOLS,
 )

@@ -10,7 +10,7 @@ from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.forms.blocks import Cell, Grid
 from desktop_app.systems.indecises.house_rules import Meeting, Rules, level_row
-from desktop_app.systems.indecises.names import GRADES, Difficulty
+from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, Difficulty
 
 TOP_LEVEL = 6
 LOWEST_TOTAL, HIGHEST_TOTAL = 2, 99
@@ -233,3 +233,9 @@ def meetings_grid(rules: Rules, row: int | None = None) -> Grid:
         zip(_spans([meeting.up_to for meeting in table]), (meeting.label for meeting in table), strict=True)
     )
     return Grid(("d100", phrase("Meeting")), rows, None if row is None else (row, 1), origin=Origin.HOUSE)
+
+
+def at_difficulty(level: int, difficulty: Difficulty, *bonuses: Term) -> Test:
+    return Test(
+        level, total(*bonuses, Term(DIFFICULTIES[difficulty], MODIFIERS[difficulty], topic="difficulty"))
+    )

@@ -15,6 +15,7 @@ from desktop_app.systems.three_d10.rules import rest
 from desktop_app.systems.three_d10.sheet import Sheet, follow_edit
 from desktop_app.systems.three_d10.sheet_form import sheet_form, warnings
 from desktop_app.systems.three_d10.teaching import TEACHING
+from desktop_app.systems.three_d10.testing import ThreeD10Testing
 from desktop_app.systems.three_d10.tools import TOOLS
 from desktop_app.systems.three_d10.totals import headline
 
@@ -46,5 +47,6 @@ GAME: Game[Sheet, Rules] = Game(
     teaching=TEACHING,
     guide=GUIDE,
     paper=PAPER,
+    testing=ThreeD10Testing(),
     tools=TOOLS,
 )

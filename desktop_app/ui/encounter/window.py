@@ -29,7 +29,7 @@ from desktop_app.ui.party.reminders import EarlierFights
 from desktop_app.ui.theme import icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
-from desktop_app.ui.widgets.focus import ENTER_KEYS, typed_text
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import Bar, Pane, column, holding, row

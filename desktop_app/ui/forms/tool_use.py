@@ -28,7 +28,7 @@ class ToolUse:
         self._values: dict[str, Any] = {}
 
     def entries(self, context: ToolContext) -> tuple[Entry, ...]:
-        return self.tool.form(self._values, context)
+        return self.tool.form(self._values, context) if self.tool.form else ()
 
     def set(self, key: str, value: object) -> None:
         self._values, self.rolled = with_value(self._values, key, value), {}

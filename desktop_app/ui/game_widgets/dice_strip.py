@@ -86,6 +86,14 @@ class DiceStrip(QWidget):
                 buttons = buttons or self._place_buttons(shorter, left, top, height)
         return Parts(boxes, dice, buttons, QRect(left, 0, self.width() - left, self.height()))
 
+    def full_width(self) -> int:
+        """What shows every die, and any choice in full beside them."""
+        question = self._entry.question(self._fighter)
+        boxes, _ = self._place_dice(0, 1, whole=True)
+        names = option_names(question.options) if question else []
+        buttons = sum(text_width(name, "label") + px(16) for name in names)
+        return (boxes[-1].right() if boxes else 0) + buttons + px(8 if names else 2)
+
     def prompts(self) -> list[str]:
         """What the row is asked for, in ever fewer words."""
         question, table = self._entry.question(self._fighter), self._entry.table
@@ -190,7 +198,9 @@ class DiceStrip(QWidget):
         """For the tool tip: what there is to tell, and what a click offers."""
         return [], ""
 
-    def _place_dice(self, top: int, height: int) -> tuple[list[QRect], list[tuple[QRect, Shown, Face]]]:
+    def _place_dice(
+        self, top: int, height: int, *, whole: bool = False
+    ) -> tuple[list[QRect], list[tuple[QRect, Shown, Face]]]:
         """The box of each die and the area of each face. The oldest dice are left out if room is short."""
         dice = [] if self._hides_dice() else self._dice()
         while True:
@@ -201,7 +211,7 @@ class DiceStrip(QWidget):
                 areas = face_areas(faces, die[0].question.sides, left, top, height)
                 boxes.append(areas[0].united(areas[-1]))
                 placed += zip(areas, die, faces, strict=True)
-            if len(dice) < 2 or boxes[-1].right() < self.width():
+            if whole or len(dice) < 2 or boxes[-1].right() < self.width():
                 return boxes, placed
             del dice[0]
 

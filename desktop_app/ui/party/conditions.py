@@ -1,5 +1,6 @@
 """The conditions that a sheet keeps between fights: a click lifts one, and a button gives another."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -21,6 +22,24 @@ from desktop_app.ui.widgets.panes import FlowLayout, below, discard
 from desktop_app.ui.widgets.rich import tooltip
 
 _LONGEST_LABEL = 22
+
+
+def offer_conditions(
+    anchor: QWidget, campaign: Campaign, system: str, give: Callable[[Effect], None]
+) -> None:
+    """Under this widget, the library's conditions and a way to invent another."""
+    from desktop_app.ui.forms.item_picker import ItemPicker
+
+    model = load_game(system).combat.effects.model
+
+    def invent(name: str) -> None:
+        from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
+
+        EffectDialog(anchor, campaign, new_effect(model, name), give).open()
+
+    picker = ItemPicker(anchor, campaign.library.items(model).values(), invent)
+    picker.picked.connect(give)
+    picker.pop_up(below(anchor))
 
 
 class Conditions(QWidget):
@@ -80,16 +99,7 @@ class Conditions(QWidget):
         self._set(held.effect.name, [held], phrase("Give a condition"), character_id)
 
     def _offer(self) -> None:
-        from desktop_app.ui.forms.item_picker import ItemPicker
-
-        picker = ItemPicker(self, self._campaign.library.items(self._effects.model).values(), self._invent)
-        picker.picked.connect(self.give)
-        picker.pop_up(below(self.add))
-
-    def _invent(self, name: str) -> None:
-        from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
-
-        EffectDialog(self, self._campaign, new_effect(self._effects.model, name), self.give).open()
+        offer_conditions(self.add, self._campaign, self._campaign.party.system_of(self._id), self.give)
 
     def _set(self, name: str, added: list[Lasting], action: Label, character_id: str = "") -> bool:
         with refusals_shown(self):

@@ -27,7 +27,7 @@ class Commands(QObject):
         self.creation = Creation(context)
 
     def steps(self) -> Steps:
-        return self._campaign.steps(*self._shown(), roster=True)
+        return self._campaign.steps(*self._shown(), *self._context.beside, roster=True)
 
     def undo(self) -> None:
         self._travel(forward=False)
@@ -124,7 +124,8 @@ class Commands(QObject):
         return [entry.id for entry in self._roster.chosen]
 
     def _travel(self, *, forward: bool) -> None:
-        if plan := travel(self._window, self._campaign, self._shown(), forward=forward, roster=True):
+        shown = [*self._shown(), *self._context.beside]
+        if plan := travel(self._window, self._campaign, shown, forward=forward, roster=True):
             self._show_returned(plan)
 
     def _show_returned(self, plan: Plan) -> None:

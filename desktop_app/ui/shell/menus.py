@@ -165,6 +165,9 @@ class Menus(QObject):
         add("bin", tr("Bin…"), do.show_bin)
 
     def _fill_game(self, menu: QMenu) -> None:
+        self._add(
+            menu, "test", tr("A test"), partial(self._context.test_wanted.emit, "", None), "Ctrl+Shift+T"
+        )
         for name, text, keys in (
             ("library", tr("Library"), "Ctrl+L"),
             ("house_rules", tr("House rules"), "Ctrl+R"),

@@ -31,6 +31,7 @@ from desktop_app.ui.shell.file_watch import FileWatch, see_through
 from desktop_app.ui.shell.menus import Host, Menus
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.side import SideColumn
+from desktop_app.ui.shell.table_test import TestSlot
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.labels import TextLabel
@@ -62,7 +63,7 @@ class TopBar(Bar):
             action_button(menus.undo),
             action_button(menus.redo, text=False),
         )
-        self._extras = (action_button(menus.library), rules, *map(action_button, (menus.tools, menus.print)))
+        self._extras = (action_button(menus.library), rules, *map(action_button, (menus.test, menus.print)))
         self._for_the_gm = [
             action_button(action, kind=one.button) for one, action in menus.of_kinds if one.button
         ]
@@ -166,6 +167,8 @@ class MainWindow(QMainWindow):
         self._splitter.splitterMoved.connect(lambda width: settings.write("roster_width", width))
         layout = column(self.bar, spacing=0)
         self.side = SideColumn(players_screen(campaign))
+        self.test = TestSlot(self.context, self.side)
+        self.test.changed.connect(self.menus.refresh)
         panes = row(self.side, spacing=GAP, margin=GAP)
         panes.insertWidget(0, self._splitter, 1)
         layout.addLayout(panes, 1)
@@ -307,6 +310,7 @@ class MainWindow(QMainWindow):
             self.creation_mode = on
             if on:
                 self.other_windows.close_all()
+                self.test.close()
             self.roster.show_players_only(on)
             self._refresh()
             self.pages.take_focus() if on else self.roster.view.setFocus()

@@ -130,7 +130,10 @@ class ToolsWindow(GameWindow):
             self._show_tool()
 
     def start_game(self) -> None:
-        self.character, self._uses = None, [ToolUse(tool) for tool in (*self.game.tools, PLAIN_DICE)]
+        self.character, self._uses = (
+            None,
+            [ToolUse(tool) for tool in (*self.game.tools, PLAIN_DICE) if tool.form],
+        )
         self.tools.blockSignals(True)
         self.tools.clear()
         self.tools.addItems([str(use.tool.label) for use in self._uses])

@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextDocument
 
 from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Tone
 from desktop_app.core.base.text import Name, isolated, render
-from desktop_app.ui.theme import Ink, colours, font, px
+from desktop_app.ui.theme import Ink, colour, colours, font, px
 
 _FIGURE = "figure:"
 _NUMBERED = re.compile(r" (?=\d+$)")  # “Bandit 2” stays on one line
@@ -51,6 +51,10 @@ def rich_document(html: str, ink: Ink = "text", size: int = 14) -> QTextDocument
 
 def link(href: str, html: str, ink: Ink = Tone.PLAIN) -> str:
     return f'<a href="{escape(href)}" style="color:{colours().named(ink)}; text-decoration:none">{html}</a>'
+
+
+def inked(html: str, ink: Ink) -> str:
+    return f'<span style="color: {colour(ink).name()}">{html}</span>'
 
 
 def aside(html: str) -> str:

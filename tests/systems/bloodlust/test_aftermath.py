@@ -17,6 +17,7 @@ from tests.systems.bloodlust.arena import (
     play,
     sheet,
 )
+from tests.systems.testing import Trying
 
 COMBAT = GAME.combat
 TOOLS = {tool.id: tool for tool in GAME.tools}
@@ -132,9 +133,5 @@ def test_the_form_takes_the_healers_skills_and_the_patients_coma(people, craft):
 
 
 def test_a_characteristic_is_tested_at_5_times_its_value_with_exact_odds():
-    tool, context = TOOLS["test"], ToolContext(RULES, sheet(stats={"will": 14}))
-    given = parse(
-        tool.input,
-        tool.to_input(values_of(tool.form({"tested": "will", "difficulty": "hard"}, context)), context),
-    )
-    assert [line.figures[0] for line in tool.odds(given, context).lines] == [0.04, 0.41, 0.5, 0.05]
+    grades = Trying(GAME, sheet(stats={"will": 14}), "will hard").grades
+    assert list(grades.values()) == pytest.approx([0.04, 0.41, 0.5, 0.05])

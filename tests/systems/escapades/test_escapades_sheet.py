@@ -6,7 +6,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.systems.escapades import GAME
 from desktop_app.systems.escapades.creation import POOLS_NOTE, chance_against_equal
 from desktop_app.systems.escapades.sheet import capacities
-from tests.systems.skirmish import Stage, chances
+from tests.systems.skirmish import Stage
+from tests.systems.testing import Trying
 
 stage = Stage(GAME)
 SAWYER = [{"name": "Handiwork", "percent": 60}, {"name": "Sawing", "general": "handiwork"}]
@@ -84,16 +85,16 @@ def test_a_test_takes_four_d6_or_one_d100(dice):
         stage.run("skill", percent=60, dice=dice)
 
 
-def test_a_success_is_offered_as_a_tally():
-    outcome, odds = stage.fill(
-        "skill", {"tally": "skills.1.tally", "dice": [1] * 4}, stage.sheet(skills=SAWYER)
-    )
-    assert [skill.tally for skill in outcome.sheet.skills] == [0, 1]
-    assert chances(odds) == pytest.approx({"4d6 × 4": 721 / 1296, "d100": 0.59})
+def test_a_skill_falls_back_on_its_class_and_keeps_its_own_tally():
+    sheet = stage.sheet(skills=SAWYER)
+    name = sheet.skills[1].name
+    assert [skill.tally for skill in GAME.testing.tallied(sheet, name, 1).skills] == [0, 1]
+    chances = [Trying(GAME, sheet, name, variant=d100).chance for d100 in (False, True)]
+    assert chances == pytest.approx([721 / 1296, 0.59])
 
 
 def test_a_capacity_is_tested_at_four_times_its_value():
-    assert chances(stage.fill("skill", {"tally": "tallies.will"}, stage.sheet())[1])["d100"] == 0.35
+    assert Trying(GAME, stage.sheet(), "will", variant=True).chance == pytest.approx(0.35)
 
 
 def test_a_rolled_pool_is_offered_to_the_sheet():

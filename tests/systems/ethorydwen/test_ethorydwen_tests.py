@@ -6,7 +6,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import REMOVE, changed
 from desktop_app.systems.ethorydwen import GAME
 from desktop_app.systems.ethorydwen import rules as dice
-from tests.systems.skirmish import Stage, chances
+from tests.systems.skirmish import Stage
+from tests.systems.testing import Trying
 
 stage = Stage(GAME)
 RUNNER = stage.sheet(
@@ -86,33 +87,20 @@ def test_the_tenth_is_of_the_mean_and_must_also_be_under_the_target():
 
 
 def test_a_sprint_and_a_long_chase_round_their_mean_down():
-    sprint, chase = ["strength", "athletics"], ["strength", "constitution", "athletics"]
-    assert [
-        stage.fill("test", {"members": group}, RUNNER)[0].data["target"] for group in (sprint, chase)
-    ] == [65, 54]
+    sprint, chase = "Strength + Athletics", "Strength + Constitution + Athletics"
+    assert [Trying(GAME, RUNNER, words).level for words in (sprint, chase)] == [65, 54]
 
 
 def test_each_result_shows_its_chance():
-    _, odds = stage.fill("test", {}, RUNNER)
-    assert chances(odds) == {
-        "Critical": 0.01,
-        "Intermediate": 0.06,
-        "Success": 0.58,
-        "Failure": 0.34,
-        "Fumble": 0.01,
-    }
+    assert Trying(GAME, RUNNER, "Strength + Athletics").grades == pytest.approx(
+        {"Critical": 0.01, "Intermediate": 0.06, "Success": 0.58, "Failure": 0.34, "Fumble": 0.01}
+    )
 
 
-def test_a_group_is_saved_and_used_again():
-    saved = stage.fill("test", {"members": ["mind", "Tracking"], "save_as": "Read the trail"}, RUNNER)[
-        0
-    ].sheet
-    assert stage.fill("test", {"group": 1}, saved)[0].data["target"] == 45
-
-
-def test_a_test_needs_something_ticked():
-    with pytest.raises(Refusal, match="Tick at least one"):
-        stage.fill("test", {"members": []}, RUNNER)
+def test_a_group_saved_by_one_hero_serves_for_all():
+    trying = Trying(GAME, RUNNER, RUNNER.groups[0].name)
+    assert trying.level == RUNNER.mean_of(RUNNER.groups[0].members).value
+    assert trying.referee.level(stage.sheet(), trying.call)[0].score.value == (20 + 0) // 2
 
 
 def test_groups_follow_a_skill_that_is_renamed_or_removed():
@@ -155,12 +143,11 @@ def test_opposed_chances_equal_brute_force(second):
     }
 
 
-def test_any_two_characters_are_opposed():
-    party = {"a": RUNNER, "b": stage.sheet(name="Bob")}
-    outcome, odds = stage.fill("opposed", {"first": {"who": "b"}, "second": {"who": "a"}}, RUNNER, party)
-    assert [outcome.data[side]["target"] for side in ("first", "second")] == [30, 65]
-    assert chances(odds)["Ann"] > chances(odds)["Bob"]
-    assert sum(chances(odds).values()) == pytest.approx(1)
+def test_the_chance_to_beat_an_opponent_is_that_of_an_opposed_roll():
+    ann, bob = (Trying(GAME, sheet, "Strength + Athletics") for sheet in (RUNNER, stage.sheet()))
+    chances = dice.opposed_chances(stage.rules().opposed, dice.Test(65, 7), dice.Test(30, 3))
+    wins = sum(chance for (winner, _), chance in chances.items() if winner == "first")
+    assert ann.referee.win_chance(ann.call, ann.roller, bob.roller) == pytest.approx(wins)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from desktop_app.core.base.scores import Term, total
 from desktop_app.systems.indecises import GAME
 from desktop_app.systems.indecises.rules import Test as GradedTest
 from desktop_app.systems.indecises.rules import matrix_grid
-from tests.systems.skirmish import Stage, chances
+from tests.systems.skirmish import Stage
+from tests.systems.testing import Trying
 
 stage = Stage(GAME)
 LEVELS = {
@@ -104,9 +105,8 @@ def test_the_gm_edits_the_meetings_in_any_order_and_the_last_takes_the_rest():
 
 def test_a_test_from_a_sheet_counts_its_skill_its_weapon_and_its_wounds():
     sheet = stage.sheet(stats={"deftness": 6}, skills={"duellist": 10}, weapons=["bourpif"], wounds=4)
-    outcome, odds = stage.fill("test", {"skill": "duellist", "bonus": 1, "roll": 25}, sheet)
-    assert (outcome.data["total"], outcome.data["grade"]) == (31, 4)
-    assert list(chances(odds).values()) == [0.01, 0, 0.04, 0.19, 0.49, 0.26, 0.01]
+    grades = Trying(GAME, sheet, "Duellist", 1).grades
+    assert list(grades.values()) == pytest.approx([0.01, 0.26, 0.49, 0.19, 0.04, 0.01])
 
 
 def test_a_day_of_rest_heals_a_step_and_brings_the_powers_back():

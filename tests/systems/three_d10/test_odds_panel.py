@@ -16,6 +16,7 @@ from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
 from desktop_app.systems.three_d10.names import ORDERS
 from desktop_app.systems.three_d10.rules import SkillTest
+from tests.systems.testing import Trying
 from tests.systems.three_d10.arena import ATT_FIRST, COMBAT, DEF_FIRST, declared, does, fighter, spear, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight
 
@@ -218,8 +219,11 @@ def test_the_odds_of_a_test_outside_combat_are_those_of_the_tool():
         return data["success"], data["grades"]["feat"] == "remarkable"
 
     chances = distribution(result)
-    [line] = [line for line in tool.odds(test, context).lines if line.current]
-    assert line.figures == pytest.approx((chances[True, True] + chances[True, False], chances[True, True]))
+    sheet = GAME.sheets.model(name="Ann", stats={"wisdom": 4})
+    trying = Trying(GAME, sheet, "Wisdom", 9, order=test.priority, variant=True)
+    assert (trying.chance, trying.grades["Great feat"]) == pytest.approx(
+        (chances[True, True] + chances[True, False], chances[True, True])
+    )
 
 
 def test_loading_the_game_does_not_load_numpy():

@@ -17,17 +17,17 @@ def window(campaign, show):
 
 
 def open_tool(window, name):
-    window.tools.setCurrentRow([tool.id for tool in window.game.tools].index(name))
+    window.tools.setCurrentRow([tool.id for tool in window.game.tools if tool.form].index(name))
 
 
 def test_typed_dice_give_the_result_at_once(campaign, window, qtbot):
-    window.show_character(add_samples(campaign, "3d10")[0])
-    rank = campaign.characters.get(window.character).other_skills[0].rank
+    window.show_character(add_samples(campaign, "escapades")[0])
+    open_tool(window, "attack")
     window.form.editor("dice").boxes[0][0].setFocus()
-    press(qtbot, "85")
+    press(qtbot, "653")
     assert (window.outcome, window.roll.isEnabled()) == (None, False)
     press(qtbot, "4")
-    assert window.outcome.data["scores"] == {"secure": 8 + rank, "feat": 5 + rank, "speed": 4 + rank}
+    assert window.outcome.data["dice"] == [6, 5, 3, 4]
     window.clear.click()
     assert (window.outcome, window.roll.isEnabled()) == (None, True)
 
@@ -53,8 +53,8 @@ def test_plain_dice_add_up(window, qtbot):
 def test_a_sheet_change_is_offered_once_and_keeps_later_edits(campaign, window, qtbot):
     character = add_samples(campaign, "escapades")[0]
     window.show_character(character)
-    window.form.editor("dice").boxes[0][0].setFocus()
-    press(qtbot, "1112")
+    open_tool(window, "pool")
+    window.roll.click()
     campaign.characters.edit(character, "notes", "Written meanwhile")
     before = campaign.characters.get(character)
     assert window.accept.isVisible()
@@ -85,14 +85,14 @@ def test_only_the_chosen_sheet_is_read(campaign, window, monkeypatch):
     assert read == {chosen}
 
 
-def test_another_hero_keeps_the_difficulty_but_not_the_dice(campaign, window, qtbot):
-    first, second, *_ = add_samples(campaign, "3d10")
+def test_another_hero_keeps_the_modifier_but_not_the_dice(campaign, window, qtbot):
+    first, second, *_ = add_samples(campaign, "escapades")
     window.show_character(first)
-    window.form.editor("difficulty").stepBy(5)
+    window.form.editor("modifier").stepBy(5)
     window.form.editor("dice").boxes[0][0].setFocus()
-    press(qtbot, "854")
+    press(qtbot, "1234")
     window.show_character(second)
-    assert (window.form.editor("difficulty").field.value, window.outcome) == (15, None)
+    assert (window.form.editor("modifier").field.value, window.outcome) == (5, None)
 
 
 def test_what_a_sheet_fills_in_follows_the_new_hero(campaign, window):

@@ -77,6 +77,11 @@ def other_skill_terms(sheet: Sheet, skill: OtherSkill, rules: Rules) -> list[Ter
     return _learnt(sheet, "", skill.stat, skill.points, rules)
 
 
+def untrained_terms(sheet: Sheet, rules: Rules) -> list[Term]:
+    """A skill that the sheet does not have, and whose characteristic is therefore unknown."""
+    return [term_at(rules, "skill_base", label=_BASE), _weakness(sheet)]
+
+
 def stat_terms(sheet: Sheet, stat: str, rules: Rules) -> list[Term]:
     return [_multiple(sheet, stat, rules, "stat_test"), _weakness(sheet)]
 

@@ -1,6 +1,6 @@
 """A test of a skill or a characteristic."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.base.text import Label, phrase
@@ -9,12 +9,10 @@ from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.dice.table import Table
 from desktop_app.core.dice.typed import D100, given_or_rolled
 from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
-from desktop_app.core.forms.fields import Choice, Entry
-from desktop_app.core.sheets.model_fields import Shown, input_fields, options_of, term_at
+from desktop_app.core.sheets.model_fields import Shown, term_at
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import Rules
-from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, STATS, Difficulty, chance_figure
+from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, Difficulty, chance_figure
 from desktop_app.systems.bloodlust.rules import d100, skills
 from desktop_app.systems.bloodlust.sheet import Sheet
 
@@ -51,39 +49,6 @@ def result_blocks(chance: Score, roll: int, effect: Label = "") -> tuple[Block, 
     return Tiles(figures), Paragraph(effect, d100.RESULTS[d100.grade(roll, chance.value)])
 
 
-def _testable(sheet: Sheet, rules: Rules) -> dict[str, tuple[Label, list[Term]]]:
-    found: dict[str, tuple[Label, list[Term]]] = {
-        key: (names.SKILLS[key].label, skills.skill_terms(sheet, key, rules))
-        for key in (*names.GENERAL_SKILLS, *names.COMBAT_SKILLS)
-    }
-    for place, skill in enumerate(sheet.other_skills):
-        found[str(place)] = skill.name, skills.other_skill_terms(sheet, skill, rules)
-    return found | {stat: (label, skills.stat_terms(sheet, stat, rules)) for stat, label in STATS.items()}
-
-
-def _form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
-    subject: tuple[Entry, ...]
-    if context.sheet:
-        testable = _testable(context.sheet, context.rules)
-        chosen = values["tested"] if values.get("tested") in testable else "spotting"
-        label, terms = testable[chosen]
-        options = options_of({key: name for key, (name, _) in testable.items()})
-        subject = (
-            Choice("tested", _SKILL, chosen, options, topic="tests"),
-            Tiles((chance_figure(label, total(*terms)),)),
-        )
-    else:
-        subject = input_fields(TestInput, values, skill=50)
-    return (*subject, *input_fields(TestInput, values, difficulty=None, modifier=None, roll=None))
-
-
-def _to_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
-    given = {key: value for key, value in values.items() if key != "tested"}
-    if context.sheet:
-        given["skill"] = total(*_testable(context.sheet, context.rules)[values["tested"]][1]).value
-    return given
-
-
 def _chance(given: TestInput, rules: Rules) -> Score:
     modifier = Term(_MODIFIER, given.modifier, Origin.GM)
     return skills.chance_of(
@@ -103,7 +68,4 @@ TEST = Tool(
     hint=phrase("A skill or a characteristic, on a d100."),
     input=TestInput,
     run=_run,
-    form=_form,
-    to_input=_to_input,
-    odds=lambda given, context: result_odds(_chance(given, context.rules)),
 )

@@ -23,7 +23,7 @@ from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import FightEntry
 from desktop_app.core.play.rows import Selection, row_changes
 from desktop_app.ui.encounter.board.row import FighterRow
-from desktop_app.ui.encounter.board.row_keys import RowKeys, typed_text
+from desktop_app.ui.encounter.board.row_keys import RowKeys
 from desktop_app.ui.encounter.board.row_layout import (
     ABSENT_HEIGHT,
     FULL,
@@ -38,6 +38,7 @@ from desktop_app.ui.encounter.board.sides import FALLEN_HEIGHT, HEADER_HEIGHT, F
 from desktop_app.ui.encounter.board.wave_rows import WaveRows
 from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.theme import px, theme
+from desktop_app.ui.widgets.focus import typed_text
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.timers import single_shot

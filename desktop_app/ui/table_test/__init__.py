@@ -1,0 +1,1 @@
+"""A test for the table, beside the page on show."""

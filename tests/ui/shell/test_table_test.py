@@ -1,0 +1,18 @@
+from tests.ui.editing import press
+
+
+def test_a_page_opens_its_test_which_undo_reaches_and_creation_mode_hides(window, qtbot):
+    campaign = window.campaign
+    page = next(one.id for one in campaign.pages.listing() if one.name == "Over the roofs")
+    window.context.show(page)
+    window.context.links.test_wanted.emit("Climbing", 12)
+    panel = window.test.panel
+    assert (panel.isVisible(), panel.now.test.call[:3]) == (True, ("Climbing", (), 12))
+    press(qtbot, "987")
+    hero = panel.now.test.rollers[0].id
+    before = campaign.characters.get(hero).wounds
+    panel.row(hero).wound(3)
+    window.menus.undo.trigger()
+    assert (campaign.characters.get(hero).wounds, panel.now.test.has_results) == (before, True)
+    window.menus.creation_mode.trigger()
+    assert (panel.isVisible(), window.menus.test.isEnabled()) == (False, False)

@@ -1,0 +1,3 @@
+from tests.ui.editing import campaign, show
+
+__all__ = ["campaign", "show"]
