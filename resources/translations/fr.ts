@@ -330,6 +330,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n short</source>
+        <comment>of a difficulty</comment>
+        <translation>
+            <numerusform>à %n près</numerusform>
+            <numerusform>à %n près</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n shot(s)</source>
         <translation>
             <numerusform>%n coup</numerusform>
@@ -1172,6 +1180,22 @@
         <translation>Une lanière qui projette des pierres.</translation>
     </message>
     <message>
+        <source>A success beats a failure. Of two successes a critical wins, then the wider margin.</source>
+        <translation>Une réussite bat un échec. Entre deux réussites, la critique l’emporte, puis la plus grande marge.</translation>
+    </message>
+    <message>
+        <source>A success beats a failure. Of two successes the higher grade wins.</source>
+        <translation>Une réussite bat un échec. Entre deux réussites, le meilleur degré l’emporte.</translation>
+    </message>
+    <message>
+        <source>A success beats a failure. Of two successes the higher speed wins, then the higher feat.</source>
+        <translation>Une réussite bat un échec. Entre deux réussites, la meilleure rapidité l’emporte, puis la meilleure prouesse.</translation>
+    </message>
+    <message>
+        <source>A success beats a failure. Of two successes the wider margin wins.</source>
+        <translation>Une réussite bat un échec. Entre deux réussites, la plus grande marge l’emporte.</translation>
+    </message>
+    <message>
         <source>A tag on the other fighter&apos;s sheet, such as “undead”.</source>
         <translation>Une étiquette de la fiche de l’adversaire, comme «&#xa0;mort-vivant&#xa0;».</translation>
     </message>
@@ -1182,6 +1206,14 @@
     <message>
         <source>A tenth of {mean}, rounded up</source>
         <translation>Le dixième de {mean}, arrondi au supérieur</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>Un test</translation>
+    </message>
+    <message>
+        <source>A test for the table</source>
+        <translation>Un test pour la table</translation>
     </message>
     <message>
         <source>A test succeeds under this percentage. Leave it blank to fall back on a general class.</source>
@@ -1633,10 +1665,6 @@
         <translation>Contre l’étiquette</translation>
     </message>
     <message>
-        <source>Against {difficulty}</source>
-        <translation>Contre {difficulty}</translation>
-    </message>
-    <message>
         <source>Against {foe}, {share} of the bouts never end, and those are not wins.</source>
         <translation>Contre {foe}, {share} des assauts ne finissent jamais, et ce ne sont pas des victoires.</translation>
     </message>
@@ -1848,6 +1876,10 @@
         <translation>Une calotte de fer, ouverte.</translation>
     </message>
     <message>
+        <source>An opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
         <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
         <translation>La chance d’une option est la somme de sa compétence, du bonus de l’arme et du modificateur de cette table.</translation>
     </message>
@@ -1896,10 +1928,6 @@
         <translation>Autre durée…</translation>
     </message>
     <message>
-        <source>Another percentage</source>
-        <translation>Un autre pourcentage</translation>
-    </message>
-    <message>
         <source>Another program changed this campaign. What you see is up to date.</source>
         <translation>Un autre programme a modifié cette campagne. L’affichage est à jour.</translation>
     </message>
@@ -1918,6 +1946,10 @@
     <message>
         <source>Another skill</source>
         <translation>Autre compétence</translation>
+    </message>
+    <message>
+        <source>Another skill…</source>
+        <translation>Autre compétence…</translation>
     </message>
     <message>
         <source>Another target</source>
@@ -2067,10 +2099,6 @@
     <message>
         <source>As the GM says</source>
         <translation>Au choix du MJ</translation>
-    </message>
-    <message>
-        <source>As ticked</source>
-        <translation>À cocher</translation>
     </message>
     <message>
         <source>Ask each time</source>
@@ -3102,6 +3130,10 @@
         <translation>Changer le dossier</translation>
     </message>
     <message>
+        <source>Change the opponent</source>
+        <translation>Changer d’adversaire</translation>
+    </message>
+    <message>
         <source>Change the order</source>
         <translation>Changer l’ordre</translation>
     </message>
@@ -3124,6 +3156,10 @@
     <message>
         <source>Change the tags</source>
         <translation>Changer les étiquettes</translation>
+    </message>
+    <message>
+        <source>Change the test</source>
+        <translation>Modifier le test</translation>
     </message>
     <message>
         <source>Change when a wave comes</source>
@@ -3899,6 +3935,10 @@
     <message>
         <source>Dice are sorted by their first face, then rolled again in place.</source>
         <translation>Les dés sont classés d’après leur première face, puis relancés sans changer de place.</translation>
+    </message>
+    <message>
+        <source>Dice of {name}</source>
+        <translation>Dés de {name}</translation>
     </message>
     <message>
         <source>Dice: {faces}</source>
@@ -5301,10 +5341,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Très rapide</translation>
     </message>
     <message>
-        <source>Great: a success with a remarkable score</source>
-        <translation>Prouesse et rapidité&#xa0;: une réussite avec un score remarquable</translation>
-    </message>
-    <message>
         <source>Green</source>
         <translation>Vert</translation>
     </message>
@@ -5555,6 +5591,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Health regained each day</source>
         <translation>Points de vie regagnés par jour</translation>
+    </message>
+    <message>
+        <source>Health that {name} loses</source>
+        <translation>Santé que perd {name}</translation>
     </message>
     <message>
         <source>Health {full}</source>
@@ -7559,6 +7599,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Passe suivante, en l’état</translation>
     </message>
     <message>
+        <source>Next test</source>
+        <translation>Test suivant</translation>
+    </message>
+    <message>
         <source>Next: {name}</source>
         <translation>Suite&#xa0;: {name}</translation>
     </message>
@@ -7658,6 +7702,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Sans obstacles</translation>
     </message>
     <message>
+        <source>No opponent</source>
+        <translation>Sans adversaire</translation>
+    </message>
+    <message>
         <source>No option</source>
         <translation>Sans option</translation>
     </message>
@@ -7696,6 +7744,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>No shield can be used with it.</source>
         <translation>Elle interdit l’usage d’un bouclier.</translation>
+    </message>
+    <message>
+        <source>No skill</source>
+        <translation>Aucune compétence</translation>
     </message>
     <message>
         <source>No special</source>
@@ -8610,6 +8662,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Piquier</translation>
     </message>
     <message>
+        <source>Pin to the journal</source>
+        <translation>Épingler au journal</translation>
+    </message>
+    <message>
         <source>Pine</source>
         <comment>emblem</comment>
         <translation>Sapin</translation>
@@ -9522,6 +9578,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Lancez les dés de votre choix, et faites-en la somme.</translation>
     </message>
     <message>
+        <source>Roll every die that was not typed.</source>
+        <translation>Lancer tous les dés qui n’ont pas été saisis.</translation>
+    </message>
+    <message>
         <source>Roll for me</source>
         <translation>Lancer pour moi</translation>
     </message>
@@ -9548,6 +9608,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Roll the rest</source>
         <translation>Lancer le reste</translation>
+    </message>
+    <message>
+        <source>Roll these dice (Space)</source>
+        <translation>Lancer ces dés (Espace)</translation>
     </message>
     <message>
         <source>Roll this or less to defend</source>
@@ -9696,14 +9760,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Save mine here</source>
         <translation>Enregistrer la mienne ici</translation>
-    </message>
-    <message>
-        <source>Save the group</source>
-        <translation>Retenir le groupement</translation>
-    </message>
-    <message>
-        <source>Save the group as</source>
-        <translation>Retenir sous le nom</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -10336,8 +10392,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Qui dort ou est immobilisé n’agit pas, et est une cible sans défense.</translation>
     </message>
     <message>
-        <source>Someone else</source>
-        <translation>Quelqu’un d’autre</translation>
+        <source>Someone without a sheet</source>
+        <translation>Quelqu’un sans fiche</translation>
     </message>
     <message>
         <source>Something else</source>
@@ -10557,6 +10613,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Start a campaign</source>
         <translation>Lancer une campagne</translation>
+    </message>
+    <message>
+        <source>Start a new count</source>
+        <translation>Remettre le compte à zéro</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -10812,10 +10872,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Réussite&#xa0;: aucune ne reste. Échec critique&#xa0;: une nouvelle.</translation>
     </message>
     <message>
-        <source>Success: {chance}</source>
-        <translation>Réussite&#xa0;: {chance}</translation>
-    </message>
-    <message>
         <source>Success: −10% and 5 health. Critical: no penalty and 10 health.</source>
         <translation>Réussite&#xa0;: −10&#xa0;% et 5 points de vie. Critique&#xa0;: aucun malus et 10 points de vie.</translation>
     </message>
@@ -10965,6 +11021,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Retirer de la soirée</translation>
     </message>
     <message>
+        <source>Take out of the journal</source>
+        <translation>Retirer du journal</translation>
+    </message>
+    <message>
         <source>Take the front with your sword, and speak for the party.</source>
         <translation>Prenez le premier rang, l’épée à la main, et parlez au nom du groupe.</translation>
     </message>
@@ -11056,10 +11116,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         </translation>
     </message>
     <message>
-        <source>Tally the success</source>
-        <translation>Cocher la réussite</translation>
-    </message>
-    <message>
         <source>Targe</source>
         <translation>Targe</translation>
     </message>
@@ -11087,10 +11143,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Target or action</source>
         <translation>Cible ou action</translation>
-    </message>
-    <message>
-        <source>Target {target}</source>
-        <translation>Seuil {target}</translation>
     </message>
     <message>
         <source>Targets, in order</source>
@@ -11180,6 +11232,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Tests outside combat</source>
         <translation>Jets hors combat</translation>
+    </message>
+    <message>
+        <source>Tests won: {counts}</source>
+        <translation>Tests gagnés&#xa0;: {counts}</translation>
     </message>
     <message>
         <source>Tests, for each further step</source>
@@ -11324,6 +11380,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>The backup of {date} is restored.</source>
         <translation>La sauvegarde du {date} est restaurée.</translation>
+    </message>
+    <message>
+        <source>The better result wins, as the table of opposed rolls says.</source>
+        <translation>Le meilleur résultat l’emporte, selon la table des jets opposés.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
@@ -11780,6 +11840,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>La même</translation>
     </message>
     <message>
+        <source>The same as the heroes</source>
+        <translation>La même que les héros</translation>
+    </message>
+    <message>
         <source>The same part of the body</source>
         <translation>La même partie du corps</translation>
     </message>
@@ -12181,12 +12245,12 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Ce formulaire a été aplati, comme par une impression en PDF, et a perdu ses champs. Demandez une copie faite avec Enregistrer ou Télécharger.</translation>
     </message>
     <message>
-        <source>This game has no player character yet.</source>
-        <translation>Ce jeu n’a pas encore de personnage joueur.</translation>
+        <source>This game has no hero yet.</source>
+        <translation>Ce jeu n’a pas encore de héros.</translation>
     </message>
     <message>
-        <source>This group is saved on the sheet.</source>
-        <translation>Ce groupement est retenu sur la fiche.</translation>
+        <source>This game has no player character yet.</source>
+        <translation>Ce jeu n’a pas encore de personnage joueur.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -12309,10 +12373,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Cocher une case</translation>
     </message>
     <message>
-        <source>Tick at least one characteristic or skill.</source>
-        <translation>Cochez au moins une caractéristique ou une compétence.</translation>
-    </message>
-    <message>
         <source>Tick none for a shooter, or a fighter who chose another opponent.</source>
         <translation>Ne cochez rien pour un tireur, ou un combattant qui a choisi un autre adversaire.</translation>
     </message>
@@ -12333,8 +12393,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Égalité</translation>
     </message>
     <message>
-        <source>Time matters</source>
-        <translation>Le temps compte</translation>
+        <source>Time does not matter</source>
+        <translation>Le temps ne compte pas</translation>
     </message>
     <message>
         <source>Tinderbox</source>
@@ -12388,6 +12448,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Toll at the old bridge</source>
         <translation>Péage au vieux pont</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Tonight · {name}</source>
@@ -12597,6 +12661,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Two d10</source>
         <translation>Deux d10</translation>
+    </message>
+    <message>
+        <source>Two dice, and no speed.</source>
+        <translation>Deux dés, sans rapidité.</translation>
     </message>
     <message>
         <source>Two duellists who have been saying “after you” since dawn.</source>
@@ -12909,10 +12977,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Value</source>
         <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Value {number}</source>
-        <translation>Valeur {number}</translation>
     </message>
     <message>
         <source>Vampire bat</source>
@@ -13309,6 +13373,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Fait pleuvoir les pierres depuis la lisière du combat. Sans armure, et médiocre à la lame.</translation>
     </message>
     <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
         <source>Who gets {item}</source>
         <translation>Qui reçoit {item}</translation>
     </message>
@@ -13343,10 +13411,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Who will you play?</source>
         <translation>Qui allez-vous jouer ?</translation>
-    </message>
-    <message>
-        <source>Who wins</source>
-        <translation>Qui l’emporte</translation>
     </message>
     <message>
         <source>Who wins, for each pair of results. “Margin” goes to whoever rolled further under its target.</source>
@@ -13437,6 +13501,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Witchlight</source>
         <translation>Feu follet</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
     </message>
     <message>
         <source>With a spear, adds its rank to INIT.</source>
@@ -13567,8 +13635,16 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Crans sans malus</translation>
     </message>
     <message>
+        <source>Wound {name}</source>
+        <translation>Blesser {name}</translation>
+    </message>
+    <message>
         <source>Wounds</source>
         <translation>Blessures</translation>
+    </message>
+    <message>
+        <source>Wounds for {name}</source>
+        <translation>Blessures pour {name}</translation>
     </message>
     <message>
         <source>Wounds from {encounter}</source>
@@ -13581,6 +13657,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Wounds: {taken} of {full}</source>
         <translation>Blessures&#xa0;: {taken} sur {full}</translation>
+    </message>
+    <message>
+        <source>Wound…</source>
+        <translation>Blesser…</translation>
     </message>
     <message>
         <source>Write</source>
@@ -13995,6 +14075,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>à distance</translation>
     </message>
     <message>
+        <source>at an ordinary pace</source>
+        <translation>à allure normale</translation>
+    </message>
+    <message>
         <source>at bay</source>
         <translation>face à une lance</translation>
     </message>
@@ -14019,6 +14103,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>bête</translation>
     </message>
     <message>
+        <source>beats {name}</source>
+        <translation>bat {name}</translation>
+    </message>
+    <message>
         <source>better</source>
         <translation>mieux</translation>
     </message>
@@ -14041,6 +14129,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>breaking off</source>
         <translation>rompt le combat</translation>
+    </message>
+    <message>
+        <source>brilliantly</source>
+        <translation>avec brio</translation>
     </message>
     <message>
         <source>by default, that of your country</source>
@@ -14073,6 +14165,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>closing in needs “towards”: the fighter to close in on</source>
         <translation>se rapprocher demande «&#xa0;towards&#xa0;»&#xa0;: le combattant à rejoindre</translation>
+    </message>
+    <message>
+        <source>clumsily</source>
+        <translation>maladroitement</translation>
     </message>
     <message>
         <source>column {column}</source>
@@ -14123,6 +14219,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>critical failure</source>
         <translation>échec critique</translation>
+    </message>
+    <message>
+        <source>critical failure!</source>
+        <translation>échec critique&#xa0;!</translation>
     </message>
     <message>
         <source>damage</source>
@@ -14359,6 +14459,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>à la tête</translation>
     </message>
     <message>
+        <source>in the journal</source>
+        <translation>dans le journal</translation>
+    </message>
+    <message>
         <source>in the left arm</source>
         <translation>au bras gauche</translation>
     </message>
@@ -14475,6 +14579,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>lettre {shift}</translation>
     </message>
     <message>
+        <source>level with {name}</source>
+        <translation>à égalité avec {name}</translation>
+    </message>
+    <message>
         <source>lifts “{effect}”</source>
         <translation>lève «&#xa0;{effect}&#xa0;»</translation>
     </message>
@@ -14486,6 +14594,17 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>line {line}, column {column}</source>
         <translation>ligne {line}, colonne {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>loses %n health</source>
+        <translation>
+            <numerusform>perd %n point de santé</numerusform>
+            <numerusform>perd %n points de santé</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>loses to {name}</source>
+        <translation>perd contre {name}</translation>
     </message>
     <message>
         <source>marsh</source>
@@ -14849,6 +14968,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>pirate</translation>
     </message>
     <message>
+        <source>plainly</source>
+        <translation>sans éclat</translation>
+    </message>
+    <message>
         <source>play a fight script and print its log</source>
         <translation>jouer un script de combat et afficher son déroulé</translation>
     </message>
@@ -15042,6 +15165,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>slow</source>
         <translation>lenteur</translation>
+    </message>
+    <message>
+        <source>slowly</source>
+        <translation>lentement</translation>
     </message>
     <message>
         <source>snow</source>
@@ -15394,6 +15521,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>arguments inconnus&#xa0;: %s</translation>
     </message>
     <message>
+        <source>untrained</source>
+        <translation>sans entraînement</translation>
+    </message>
+    <message>
         <source>up to the target</source>
         <translation>jusqu’au seuil</translation>
     </message>
@@ -15424,6 +15555,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>vermin</source>
         <translation>vermine</translation>
+    </message>
+    <message>
+        <source>very fast</source>
+        <translation>très vite</translation>
     </message>
     <message>
         <source>vulnerable</source>
@@ -15586,6 +15721,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>{chance} de risque que l’attaque n’ait pas lieu.</translation>
     </message>
     <message>
+        <source>{chance} to beat {name}</source>
+        <translation>{chance} de battre {name}</translation>
+    </message>
+    <message>
+        <source>{chance} to succeed</source>
+        <translation>{chance} de réussir</translation>
+    </message>
+    <message>
         <source>{chance} {letter}</source>
         <translation>{chance} {letter}</translation>
     </message>
@@ -15688,6 +15831,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{file}, {row}</source>
         <translation>{file}, {row}</translation>
+    </message>
+    <message>
+        <source>{first} + {second}</source>
+        <translation>{first} + {second}</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -15927,6 +16074,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{name} drops: {item}.</source>
         <translation>{name} lâche&#xa0;: {item}.</translation>
+    </message>
+    <message>
+        <source>{name} fails</source>
+        <translation>{name} échoue</translation>
     </message>
     <message>
         <source>{name} fails to break free.</source>
@@ -16328,6 +16479,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>{name} se relève.</translation>
     </message>
     <message>
+        <source>{name} succeeds</source>
+        <translation>{name} réussit</translation>
+    </message>
+    <message>
         <source>{name} surrenders.</source>
         <translation>{name} se rend.</translation>
     </message>
@@ -16374,6 +16529,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{name} {value}</source>
         <translation>{name} {value}</translation>
+    </message>
+    <message>
+        <source>{name} {won}/{rolled}</source>
+        <translation>{name} {won}/{rolled}</translation>
     </message>
     <message numerus="yes">
         <source>{name} · %n pt</source>
@@ -16458,6 +16617,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{name}: {amount} more</source>
         <translation>{name}&#xa0;: {amount} de plus</translation>
+    </message>
+    <message>
+        <source>{name}: {cost}, in the fight “{fight}”.</source>
+        <translation>{name}&#xa0;: {cost}, dans le combat «&#xa0;{fight}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name}: {cost}.</source>
+        <translation>{name}&#xa0;: {cost}.</translation>
     </message>
     <message>
         <source>{name}: {field} set to {value}.</source>
@@ -16599,6 +16766,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         </translation>
     </message>
     <message>
+        <source>{roll} against {target}</source>
+        <translation>{roll} contre {target}</translation>
+    </message>
+    <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
         <translation>{roll}, ou Artisanat {people} ({difficulty})</translation>
     </message>
@@ -16649,10 +16820,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{skill} stops at {cap}.</source>
         <translation>{skill} plafonne à {cap}.</translation>
-    </message>
-    <message>
-        <source>{skill} {rank}</source>
-        <translation>{skill} {rank}</translation>
     </message>
     <message>
         <source>{special} to {rank}</source>
@@ -16731,6 +16898,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>L’arme de {target} est prise.</translation>
     </message>
     <message>
+        <source>{test}: {results}.</source>
+        <translation>{test}&#xa0;: {results}.</translation>
+    </message>
+    <message>
         <source>{title} (continued)</source>
         <translation>{title} (suite)</translation>
     </message>
@@ -16805,6 +16976,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{words}</source>
         <translation>{words}</translation>
+    </message>
+    <message>
+        <source>{words} ({score})</source>
+        <translation>{words} ({score})</translation>
     </message>
     <message>
         <source>{worn}. Protection: {cover}.</source>

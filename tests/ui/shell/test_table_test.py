@@ -3,8 +3,6 @@ from tests.ui.editing import press
 
 def test_a_page_opens_its_test_which_undo_reaches_and_creation_mode_hides(window, qtbot):
     campaign = window.campaign
-    page = next(one.id for one in campaign.pages.listing() if one.name == "Over the roofs")
-    window.context.show(page)
     window.context.links.test_wanted.emit("Climbing", 12)
     panel = window.test.panel
     assert (panel.isVisible(), panel.now.test.call[:3]) == (True, ("Climbing", (), 12))
