@@ -37,6 +37,8 @@ class BoutView(QWidget):
         coach = Pane(tr("What to do"), "notice")
         coach.body.addWidget(self.advice)
         self._happened = ScrollPane(holding(column(self._heading, self.story, None)))
+        self._happened.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrows can scroll it
+        self._happened.area.setAccessibleName(tr("What happens"))
         bar = self._happened.area.verticalScrollBar()
         bar.rangeChanged.connect(lambda _top, end: bar.setValue(end))  # The latest is at the end.
         # The words come last, so that the chips stay under the mouse however long they are.
@@ -60,8 +62,8 @@ class BoutView(QWidget):
         self.footer.fit(self.width())
 
     def _make_room(self, height: int) -> None:
-        """The board only grows, as for a narrow window or many badges, so that the words stay in place."""
-        self.board.setFixedHeight(max(self.board.height(), height + px(4)))
+        """The board grows for a narrow window or many badges, so that it never scrolls."""
+        self.board.setFixedHeight(max(px(_BOARD), height + px(4)))
 
     def _refresh(self) -> None:
         session = self.session
