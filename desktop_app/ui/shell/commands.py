@@ -125,8 +125,11 @@ class Commands(QObject):
 
     def _travel(self, *, forward: bool) -> None:
         shown = [*self._shown(), *self._context.beside]
+        row = self._roster.view.currentIndex().row()
         if plan := travel(self._window, self._campaign, shown, forward=forward, roster=True):
             self._show_returned(plan)
+            if not self._roster.chosen:  # What was on show has gone to the bin.
+                self._roster.view.choose_near(max(row, 0))
 
     def _show_returned(self, plan: Plan) -> None:
         if returned := [key for key in plan.returning if key in self._roster.model.entries]:

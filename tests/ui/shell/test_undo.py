@@ -41,6 +41,7 @@ def test_an_older_deletion_can_be_undone_redone_or_passed_over(window, heroes, a
     assert [entry.id for entry in window.roster.chosen] == [bob]
     window.menus.redo.trigger()
     assert [entry.id for entry in campaign.bin.listing()] == [bob]
+    assert len(window.roster.chosen) == 1
 
 
 def test_creation_mode_offers_none_of_the_gm_s_changes(window, heroes):
