@@ -6392,6 +6392,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
     </message>
     <message>
+        <source>Keep for later</source>
+        <translation>Garder pour plus tard</translation>
+    </message>
+    <message>
         <source>Keep it in a file…</source>
         <translation>Le garder dans un fichier…</translation>
     </message>
@@ -8884,6 +8888,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Préparer</translation>
     </message>
     <message>
+        <source>Prepare the rewards</source>
+        <translation>Préparer les récompenses</translation>
+    </message>
+    <message>
         <source>Present health</source>
         <translation>Santé actuelle</translation>
     </message>
@@ -9485,6 +9493,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Rewards</source>
         <translation>Récompenses</translation>
+    </message>
+    <message>
+        <source>Rewards given</source>
+        <translation>Récompenses données</translation>
+    </message>
+    <message>
+        <source>Rewards…</source>
+        <translation>Récompenses…</translation>
     </message>
     <message>
         <source>Rides with the raiders of the plains, and bows to no one.</source>
@@ -11788,6 +11804,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>La clairière des braconniers</translation>
     </message>
     <message>
+        <source>The points and the things wait here until you give them.</source>
+        <translation>Les points et les objets attendent ici que vous les donniez.</translation>
+    </message>
+    <message>
         <source>The points that a new character shares among its capacities.</source>
         <translation>Les points qu’un nouveau personnage répartit entre ses capacités.</translation>
     </message>
@@ -11818,6 +11838,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>The rewards are given.</source>
         <translation>Les récompenses sont données.</translation>
+    </message>
+    <message>
+        <source>The rewards are ready.</source>
+        <translation>Les récompenses sont prêtes.</translation>
     </message>
     <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>

@@ -26,6 +26,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import parse
+from desktop_app.core.belongings.goods import Rewards
 from desktop_app.core.journal.telling import tell
 from desktop_app.core.journal.writing import tonight
 from desktop_app.store.history import Listed
@@ -87,6 +88,9 @@ class Evenings(Collection[Evening, EveningEntry]):
         found = [(entry, stop.rest) for stop in stops if (entry := self.stop_entry(stop.id))]
         return [*found[:-1], *((entry, 0) for entry, _ in found[-1:])]
 
+    def stop(self, evening_id: str, stop_id: str) -> Stop:
+        return next(one for one in self.get(evening_id).stops if one.id == stop_id)
+
     def holding(self, stop_id: str) -> EveningEntry | None:
         """The evening that a stop is part of. Of several, the first that has it still ahead."""
         holders = [one for one in self.listing() if stop_id in one.stops]
@@ -138,7 +142,9 @@ class Evenings(Collection[Evening, EveningEntry]):
         with self._documents.writing():
             stops = [
                 Stop(
-                    id=encounters.duplicate(one.id) if isinstance(one, EncounterEntry) else one.id, rest=rest
+                    id=encounters.duplicate(one.id) if isinstance(one, EncounterEntry) else one.id,
+                    rest=rest,
+                    rewards=self.stop(evening_id, one.id).rewards,
                 )
                 for one, rest in self.stops(evening_id)
             ]
@@ -184,6 +190,15 @@ class Evenings(Collection[Evening, EveningEntry]):
         self._change_stop(
             evening_id, stop_id, phrase("Tick off") if night else phrase("Untick"), "done", night
         )
+
+    def set_rewards(self, evening_id: str, page_id: str, rewards: Rewards) -> None:
+        """Prepare what a scene will give."""
+        with self._documents.writing(action := phrase("Prepare the rewards")):
+            self._change_stop(evening_id, page_id, action, "rewards", rewards if rewards.parts() else None)
+            self._change_stop(evening_id, page_id, action, "rewarded", False)
+
+    def note_rewarded(self, evening_id: str, page_id: str) -> None:
+        self._change_stop(evening_id, page_id, phrase("Give rewards"), "rewarded", True)
 
     def _change_stop(self, evening_id: str, stop_id: str, action: Label, key: str, value: object) -> None:
         stops: Iterable[Stop] = self.get(evening_id).stops

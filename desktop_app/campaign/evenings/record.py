@@ -11,6 +11,7 @@ from desktop_app.campaign.documents.storage import DocumentKind
 from desktop_app.campaign.encounters.record import EncounterEntry
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Line, Model, Prose, Several
+from desktop_app.core.belongings.goods import Rewards
 from desktop_app.core.journal.writing import tonight
 
 LABELS = {
@@ -29,6 +30,8 @@ class Stop(Model):
     id: str  # of a page or an encounter
     rest: int = 0  # the days of rest that follow it
     done: datetime.date | None = None  # when the GM ticked it off
+    rewards: Rewards | None = None  # prepared for a page; an encounter holds its own
+    rewarded: bool = False
 
 
 class Evening(Model):
@@ -54,7 +57,9 @@ def numbered(number: int) -> Label:
 
 
 def _heading(evening: Evening) -> dict[str, object]:
-    listed = evening.model_dump(mode="json", include={"number", "date", "stops"})
+    listed = evening.model_dump(
+        mode="json", include={"number": True, "date": True, "stops": {"__all__": {"id", "rest", "done"}}}
+    )
     return {
         "name": evening.name or str(evening.public_name),
         "named": evening.name or evening.title,

@@ -1,11 +1,14 @@
 """What a page offers as a scene of an evening: its rewards, and the way to what comes next."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign, EveningEntry, Report
 from desktop_app.core.base.text import Label, tr
-from desktop_app.core.belongings.goods import Goods
+from desktop_app.core.base.validation import parse
+from desktop_app.core.belongings.goods import Goods, Rewards
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forms.links import Links
@@ -20,15 +23,15 @@ from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import row
-from desktop_app.ui.widgets.rich import unmnemonic
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 
 class _Finds(GoodsEditor):
     """Things and coins that are not in the campaign yet."""
 
-    def __init__(self, campaign: Campaign, system: str) -> None:
+    def __init__(self, campaign: Campaign, system: str, goods: Goods) -> None:
         super().__init__(campaign)
-        self._goods = Goods()
+        self._goods = goods
         self.list.setAccessibleName(tr("For the stash"))
         self.show_goods(system)
 
@@ -43,23 +46,41 @@ class _Finds(GoodsEditor):
 class RewardsDialog(AwardDialog):
     """The reason starts empty: the players read it, and a page's title may give the game away."""
 
-    def __init__(self, parent: QWidget, campaign: Campaign, system: str) -> None:
-        heroes = [hero for hero in campaign.party.heroes(system) if not hero.dead]
+    def __init__(self, parent: QWidget, campaign: Campaign, evening: EveningEntry, page_id: str) -> None:
+        heroes = [hero for hero in campaign.party.heroes(evening.system) if not hero.dead]
         super().__init__(parent, campaign, heroes, tr("Give rewards"))
-        self._system, self.finds = system, _Finds(campaign, system)
+        self._evening, self._page_id, self.is_for_later = evening, page_id, False
+        stop = campaign.evenings.stop(evening.id, page_id)
+        prepared = (
+            stop.rewards if stop.rewards and not stop.rewarded else Rewards(points=0 if stop.rewarded else 1)
+        )
+        self.points.show_field(replace(self.points.field, value=prepared.points))
+        self.points.selectAll()
+        self.finds = _Finds(campaign, evening.system, Goods(inventory=prepared.items, purse=prepared.purse))
         self.body.addWidget(Heading(tr("For the stash")))
         self.body.addWidget(self.finds)
+        self.later = self.buttons.addButton(tr("Keep for later"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.later.setAutoDefault(False)
+        self.later.setToolTip(tr("The points and the things wait here until you give them."))
+        self.later.clicked.connect(lambda: self.accept(for_later=True))
 
-    def accept(self) -> None:
+    def accept(self, *, for_later: bool = False) -> None:
+        self.is_for_later = for_later
         self.finds.adder.submit()
         if not self.finds.adder.box.text().strip():  # or else it was refused
             super().accept()
 
     def save(self) -> None:
-        with self._campaign.transaction(self.windowTitle()):
-            if self.points.value():
-                super().save()
-            self._campaign.party.find(self._system, self.finds.goods())
+        evenings, goods, points = self._campaign.evenings, self.finds.goods(), self.points.value()
+        if self.is_for_later:
+            rewards = parse(Rewards, {"points": points, "purse": goods.purse, "items": goods.inventory})
+            evenings.set_rewards(self._evening.id, self._page_id, rewards)
+        elif points or not goods.is_empty:
+            with self._campaign.transaction(self.windowTitle()):
+                if points:
+                    super().save()
+                self._campaign.party.find(self._evening.system, goods)
+                evenings.note_rewarded(self._evening.id, self._page_id)
 
 
 class SceneButtons(QWidget):
@@ -85,6 +106,11 @@ class SceneButtons(QWidget):
             is_done = page_id in evening.done
             text = tr("Next: {name}", name=name) if is_done else tr("Done · next: {name}", name=name)
             self.done.setText(unmnemonic(text))
+            stop = self._evenings.stop(evening.id, page_id)
+            waiting = stop.rewards.parts() if stop.rewards and not stop.rewarded else []
+            unprepared = tr("Rewards given") if stop.rewarded else tr("Rewards…")
+            self.rewards.setText(tr("Give rewards") if waiting else unprepared)
+            self.rewards.setToolTip(tooltip(*waiting))
 
     def _evening(self, page_id: str) -> EveningEntry | None:
         """The one that has this page, unless it is past."""
@@ -103,11 +129,10 @@ class SceneButtons(QWidget):
         window, campaign = self.window(), self._campaign
         if evening := self._evening(self._id):
             before = campaign.history.last_step
-            if (
-                accepted(RewardsDialog(window, campaign, evening.system))
-                and campaign.history.last_step != before
-            ):
-                notify(window, tr("The rewards are given."), undo_offer(window, campaign))
+            dialog = RewardsDialog(window, campaign, evening, self._id)
+            if accepted(dialog) and campaign.history.last_step != before:
+                news = tr("The rewards are ready.") if dialog.is_for_later else tr("The rewards are given.")
+                notify(window, news, undo_offer(window, campaign))
 
     def _finish(self) -> None:
         window, page_id = self.window(), self._id

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from desktop_app.campaign import Campaign
 from desktop_app.core.fight.rulings import End
 from desktop_app.core.journal.facts import Shown
 from desktop_app.core.journal.writing import tonight
@@ -68,6 +69,27 @@ def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer, qtbot)
     assert (chosen(window), window.roster.model.icons[named(INN)][0]) == ([CLUE], "circle-check")
     shown_toast(window).accept()
     assert (chosen(window), campaign.evenings.entry(evening).done) == ([INN], set())
+
+
+def test_prepared_rewards_wait_and_are_offered_once(window, named, answer):
+    def prepare(dialog):
+        dialog.points.setValue(3)
+        dialog.finds.adder.box.setText("2 Antidote")
+        dialog.later.click()
+
+    campaign, evening = window.campaign, named("Stolen salt")
+    window.context.show(named(INN))
+    button, stash = window.findChild(SceneButtons).rewards, campaign.party.stash("3d10")
+    answer(prepare)
+    button.click()
+    assert (button.text(), campaign.party.stash("3d10")) == ("Give rewards", stash)
+    with Campaign.open(campaign.path, read_only=True) as again:
+        assert again.evenings.stop(evening, named(INN)).rewards.items[0].count == 2
+    for _ in range(2):
+        answer(lambda dialog: dialog.accept())
+        button.click()
+    points, loot = (fact.what for fact in campaign.journal.facts(evening))
+    assert (points.points, len(loot.goods), button.text()) == (3, 1, "Rewards given")
 
 
 def test_a_handout_is_mirrored_noted_once_shown_again_and_packed(window, named):
