@@ -81,6 +81,7 @@ def test_an_evening_from_the_table_to_the_review(window, start, path, answer, qt
         face.questions[question].click()
         qtbot.keyClicks(face.story, reply)
     name = face.offers[1].text()
+    window.commit()
 
     window = start(path).window
     key, steps = window.roster.chosen[0].id, page(window)
