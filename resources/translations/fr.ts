@@ -3182,6 +3182,10 @@
         <translation>Fiches modifiées depuis le premier dé&#xa0;: {names}.</translation>
     </message>
     <message>
+        <source>Changed: {what}</source>
+        <translation>Modification : {what}</translation>
+    </message>
+    <message>
         <source>Change…</source>
         <translation>Modifier…</translation>
     </message>
@@ -15483,6 +15487,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>to resist a knock-out</source>
         <translation>pour garder connaissance</translation>
+    </message>
+    <message>
+        <source>to review</source>
+        <translation>à revoir</translation>
     </message>
     <message>
         <source>to wounds dealt</source>

@@ -12,12 +12,13 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.creation.archetypes import archetypes
-from desktop_app.core.creation.builds import fitted
+from desktop_app.core.creation.builds import dials, fitted
 from desktop_app.core.creation.handing_in import is_being_made
 from desktop_app.core.creation.limits import is_legal
 from desktop_app.core.creation.newcomers import drawn_names
 from desktop_app.core.creation.review import remarks
 from desktop_app.core.sheets.inventory import packed
+from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.exchange.character_files import character_bytes
 from desktop_app.systems import SYSTEMS, load_game
 
@@ -56,7 +57,15 @@ def test_nothing_is_held_against_an_archetype_and_a_changed_figure_is_told(campa
     campaign.characters.edit(key, "weapons.0.price", 13)
     _, invented, changed = told(campaign, key)
     assert "Price" in invented[0]
-    assert [line.partition(":")[0] for line in changed] == ["Added", "Removed"]
+    assert [line.partition(":")[0] for line in changed] == ["Changed"]
+    for dial in dials(game, sheet, campaign.rules.get(system)):
+        if (value := held_at(sheet, dial.path)) > dial.low:
+            before = len(told(campaign, key)[2])
+            campaign.characters.edit(key, dial.path, value - 1)
+            lines = told(campaign, key)[2]
+            assert len(lines) > before
+            assert not any("Something else" in line for line in lines)
+            campaign.undo(key)
 
 
 def test_what_a_player_invents_edits_or_pockets_is_listed(campaign, hero):
@@ -87,6 +96,9 @@ def test_a_change_to_a_finished_hero_is_told_through_undo_and_redo(campaign, her
     campaign.redo(hero)
     characters.hand_in(hero)
     assert told(campaign, hero)[2] == ["Dodge 5 → 6"]
+    characters.edit(hero, "portrait", "AAAA")
+    assert "Changed: Portrait" in told(campaign, hero)[2]
+    assert characters.entry(hero).to_review
     assert b"review" not in character_bytes(characters.get(hero))
 
 

@@ -51,6 +51,7 @@ class RosterEntry(Entry):
     role: str
     dead: bool
     emblem: str = ""
+    to_review: bool = False
 
     @property
     def group(self) -> str:
@@ -58,13 +59,16 @@ class RosterEntry(Entry):
 
     @property
     def status(self) -> Status:
-        return Status(phrase("dead"), "dim") if self.dead else Status()
+        if self.dead:
+            return Status(phrase("dead"), "dim")
+        return Status(phrase("to review"), "accent") if self.to_review else Status()
 
 
 def _heading(sheet: Character) -> dict[str, object]:
     search = fold(" ".join((sheet.name, *sheet.tags)))
     heading = {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search}
-    return {**heading, "dead": sheet.dead, **({"emblem": sheet.emblem} if sheet.emblem else {})}
+    rare = {"emblem": sheet.emblem, "to_review": sheet.review is not None and sheet.role == "player"}
+    return {**heading, "dead": sheet.dead, **{key: value for key, value in rare.items() if value}}
 
 
 CHARACTER = DocumentKind(
@@ -97,6 +101,7 @@ class Characters(Collection[Character, RosterEntry]):
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
         entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False), get("emblem", ""))
+        entry.to_review = get("to_review", False)
         entry.search = get("search", "")  # Folding thousands of names would slow the start.
         return entry
 

@@ -1,6 +1,7 @@
 """Where a hero stands with the GM: being made, finished and waiting for a review, or seen."""
 
 from contextlib import suppress
+from zlib import crc32
 
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.creation.limits import limits_hold
@@ -25,12 +26,18 @@ def handed_in(sheet: Character) -> Character:
     """A second time changes nothing, so that the GM still sees what changed since the first."""
     if sheet.review and sheet.review.finished_as:
         return sheet
-    kept = sheet.for_players().model_dump_json(exclude={"portrait", "review"})
+    kept = as_kept(sheet).model_dump_json(exclude={"review"})
     return replaced(sheet, review=Review(finished_as=kept))
 
 
+def as_kept(sheet: Character) -> Character:
+    """Without the GM's secrets, and with a checksum for a portrait."""
+    checksum = sheet.portrait and str(crc32(sheet.portrait.encode()))
+    return sheet.for_players().model_copy(update={"portrait": checksum})
+
+
 def as_finished(sheet: Character) -> Character | None:
-    """The hero before any player changed it, without its portrait."""
+    """The hero as it was kept, before any player changed it."""
     with suppress(ValueError):
         return type(sheet).model_validate_json(sheet.review.finished_as) if sheet.review else None
     return None

@@ -7,7 +7,7 @@ from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import Label, fold, phrase, render
 from desktop_app.core.belongings.goods import coin_labels, entry_label
 from desktop_app.core.catalogue.items import Item
-from desktop_app.core.creation.handing_in import as_finished
+from desktop_app.core.creation.handing_in import as_finished, as_kept
 from desktop_app.core.creation.limits import limits_hold, past_limits, with_usual_limits
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.sentences import sentence
@@ -23,7 +23,7 @@ Stock = Callable[[Any], Mapping[str, Any]]  # the library's items of a model, by
 _Readings = dict[str, tuple[Label, str]]  # by key: a label, and a value in words
 
 _LONGEST_QUOTE = 120
-_UNTOLD = {"portrait", "purchases", "approved"}  # not kept, told by the figures, and the GM's own
+_UNTOLD = {"portrait", "purchases", "approved"}  # told apart, told by the figures, and the GM's own
 
 
 class Remarks(NamedTuple):
@@ -44,7 +44,7 @@ def remarks(game: Game, sheet: Character, rules: HouseRules, stock: Stock) -> Re
     return Remarks(
         tuple({render(one): one for one in past_limits(game, sheet, held_to)}.values()),
         (*invented.values(), *(_unpaid(sheet) if is_new else ())),
-        tuple(_changes(game, rules, before, sheet.for_players())) if before else (),
+        tuple(_changes(game, rules, before, as_kept(sheet))) if before else (),
     )
 
 
@@ -142,8 +142,12 @@ def _changes(game: Game, rules: HouseRules, before: Character, after: Character)
     old, new = (_whole_sheet(game, rules, sheet) for sheet in (before, after))
     yield from _differences(old, new)
     had, has = (_possessions(sheet) for sheet in (before, after))
-    yield from (phrase("Added: {what}", what=one) for one in _beyond(has, had))
-    yield from (phrase("Removed: {what}", what=one) for one in _beyond(had, has))
+    added, removed = list(_beyond(has, had)), list(_beyond(had, has))
+    for one in added:
+        yield phrase("Changed: {what}", what=one) if one in removed else phrase("Added: {what}", what=one)
+    yield from (phrase("Removed: {what}", what=one) for one in removed if one not in added)
+    if before.portrait != after.portrait:
+        yield phrase("Changed: {what}", what=phrase("Portrait"))
     # Whatever has no line of its own is still told.
     own = (type(after).model_fields.keys() - Character.model_fields.keys() | PUBLIC) - _UNTOLD
     differing = {name for name in own if getattr(before, name) != getattr(after, name)}

@@ -19,6 +19,8 @@ from desktop_app.core.rating.bouts import Entrant
 from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.creation.cards import game_chooser
+from desktop_app.ui.creation.step import Hero
+from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.creation.table import HeroHeading
 from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.game_widgets.watching import watch
@@ -45,13 +47,15 @@ def is_ready(parent: QWidget, campaign: Campaign, hero_id: str) -> bool:
     sheet = campaign.characters.get(hero_id)
     game, rules, found = load_game(sheet.system), campaign.rules.get(sheet.system), _remarks(campaign, sheet)
     lines = [*found.past_limits, *game.warnings(sheet, rules), *found.invented]
+    lines += filter(None, (step.missing(Hero(game, sheet, rules, hero_id)) for step in STEPS))
     if (left := points_left(game, sheet, rules)) and left.score.value > 0:
         lines.insert(0, phrase("You still have %n point(s) to spend.", "", left.score.value))
     if not lines:
         return True
     listed = "\n".join(f"• {line}" for line in dict.fromkeys(map(render, lines)))
-    text = "\n\n".join((listed, tr("You can hand it in as it is: the GM will have the last word.")))
-    box = message_box(parent, tr("Is {name} ready?", name=sheet.name), text)
+    ending = tr("You can hand it in as it is: the GM will have the last word.")
+    text = "\n\n".join((tr("Is {name} ready?", name=sheet.name), listed, ending))
+    box = message_box(parent, sheet.name, text)
     yes = box.addButton(tr("Hand it in"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(tr("Back to my hero"), QMessageBox.ButtonRole.RejectRole))
     accepted(box)
@@ -88,8 +92,10 @@ class _Column(Pane):
         )
         self.open = button(tr("Sheet"), partial(dialog.open_sheet, hero_id))
         self.approve = button("", partial(dialog.approve, hero_id), icon="check")
-        top = column(self.who, self.rating, self.left, self.state, spacing=4)
-        self.body.addLayout(column(top, row(self.approve, self.open), *self.notes, None, spacing=10))
+        top = column(self.who, self.rating, self.left, spacing=4)
+        self.body.addLayout(
+            column(top, row(self.approve, self.open), self.state, *self.notes, None, spacing=10)
+        )
 
     def show_hero(self, campaign: Campaign, sheet: Character) -> None:
         game, rules = load_game(sheet.system), campaign.rules.get(sheet.system)

@@ -41,7 +41,7 @@ class HeroHeading(QWidget):
     def show_sheet(self, sheet: Character) -> None:
         self._token.show_token(hero_token(sheet))
         self.name.setText(sheet.name)
-        self._about.setText(" · ".join(filter(None, (sheet.concept, sheet.player))))
+        self._about.setText(" · ".join(filter(None, (sheet.player, sheet.concept))))
         self._about.setVisible(bool(self._about.text()))
 
 
@@ -95,8 +95,7 @@ class TablePage(QWidget):
         centred = row(None, content, None, spacing=0)
         centred.setStretch(1, 1000)
         self.setLayout(column(scrolling(holding(centred))))
-        self.setFocusProxy(self.new_hero)
-        chain_focus(self)
+        chain_focus(self, last=(self.games,))
         watch(campaign, self, self._on_report)
 
     def _make_offer(self) -> QWidget:

@@ -148,6 +148,11 @@ def status_of(entry: Entry) -> Status:
     return Status(phrase("unreadable"), "alert") if entry.unreadable else entry.status
 
 
+def _face(entry: RosterEntry) -> Icon:
+    emblem = emblem_of(entry.emblem)
+    return (emblem.icon, emblem.ink) if emblem else ("user", "dim")
+
+
 class RosterModel(QAbstractListModel):
     found_more = Signal()  # the search has read further
     reloaded = Signal()  # the entries changed, and not only the filter
@@ -338,9 +343,9 @@ class RosterModel(QAbstractListModel):
         party, *others = plain.values()
         self._shelves = [party, *ahead, *sorted((past, *others), key=lambda shelf: shelf.folded)]
         self.icons = {key: icon for shelf in (*ahead, *past.inner) for key, icon in shelf.icons.items()}
-        for key, entry in self.entries.items():
-            if isinstance(entry, RosterEntry) and entry.emblem and (emblem := emblem_of(entry.emblem)):
-                self.icons[key] = emblem.icon, emblem.ink
+        for group in self._groups.values():
+            if any(isinstance(entry, RosterEntry) and entry.emblem for entry in group):
+                self.icons |= {one.id: _face(one) for one in group if isinstance(one, RosterEntry)}
         self._tall = {
             key for key, one in self.entries.items() if places[one.kind].below and self.notes(one)[1]
         }

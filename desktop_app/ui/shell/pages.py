@@ -71,7 +71,7 @@ class Pages(QStackedWidget):
 
     def take_focus(self) -> None:
         page = self.currentWidget() or self
-        widget = page.focusProxy() or page.nextInFocusChain()
+        widget = page.nextInFocusChain()
         while widget and widget is not page:
             takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             if takes_tab and page.isAncestorOf(widget) and widget.isVisibleTo(page) and widget.isEnabled():

@@ -96,7 +96,7 @@ def test_an_evening_from_the_table_to_the_review(window, start, path, answer, qt
     steps.done.click()
     table = page(window)
     assert (table.next.text(), table.heroes[key].state.text()) == ("Your turn, Bo", "Ready for the GM")
-    assert window.focusWidget() is table.new_hero
+    assert window.focusWidget().text() == "New hero"
     table.heroes[key].open.click()
     assert not window.menus.undo.isEnabled()
     window.campaign.characters.edit(key, "skills.dodge", 6)

@@ -7,6 +7,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui import settings
+from desktop_app.ui.creation.cards import FROM_NOTHING, NewHeroDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column, holding, scrolling
@@ -33,6 +34,22 @@ def test_the_sheet_fits(window):
         window.roster.view.choose(add_samples(window.campaign, system)[:1])
         for size in (LAPTOP, SCALED, NARROW):
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
+
+
+def test_the_table_and_the_face_fit(window):
+    window.campaign.add_game("3d10")
+    add_samples(window.campaign, "3d10")
+    window.menus.creation_mode.trigger()
+    cards = NewHeroDialog(window, window.campaign, "3d10")
+    cards.show()
+    assert misfits(cards, *NARROW) == []
+    cards.cards.chosen.emit(FROM_NOTHING)
+    for chosen in ([], [cards.hero_id]):
+        window.roster.view.choose(chosen)
+        if chosen:
+            window.pages.currentWidget().show_step("face")
+        for size in (LAPTOP, SCALED):
+            assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (chosen, size)
 
 
 def test_the_encounter_page_fits(window):
