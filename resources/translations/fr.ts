@@ -1548,18 +1548,6 @@
         <translation>Sans effet</translation>
     </message>
     <message>
-        <source>Adds its rank to DEF.</source>
-        <translation>Ajoute son rang à la DEF.</translation>
-    </message>
-    <message>
-        <source>Adds its rank to INIT, with a weapon of reach 2 or less that is no spear.</source>
-        <translation>Ajoute son rang à l’INIT, avec une arme d’allonge 2 ou moins qui n’est pas une lance.</translation>
-    </message>
-    <message>
-        <source>Adds its rank to damage, for −1 ATT.</source>
-        <translation>Ajoute son rang aux dégâts, pour −1 en ATT.</translation>
-    </message>
-    <message>
         <source>Adds one step to a wound.</source>
         <translation>Ajoute un cran à la blessure.</translation>
     </message>
@@ -1980,8 +1968,8 @@
         <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
     </message>
     <message>
-        <source>Anyone may try it. On a margin of {margin}: {effect}</source>
-        <translation>Ouvert à tous. Avec une marge de {margin}&#xa0;: {effect}</translation>
+        <source>Anyone may try it. If it hits by {margin} or more: {effect}</source>
+        <translation>À la portée de tout le monde. Si le coup touche de {margin} ou plus : {effect}</translation>
     </message>
     <message>
         <source>Anyone who comes close</source>
@@ -3750,6 +3738,10 @@
         <translation>Dégâts</translation>
     </message>
     <message>
+        <source>Damage is added to each hit. Reach lets a spear hold off shorter weapons, but hinders in a narrow place.</source>
+        <translation>Les dégâts s’ajoutent à chaque coup porté. L’allonge permet à une lance de tenir les armes courtes en respect, mais gêne dans un lieu étroit.</translation>
+    </message>
+    <message>
         <source>Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon&apos;s or spell&apos;s damage, and at least 0. Rolling 6 under 13 takes 4 points.</source>
         <translation>Les dégâts valent la moitié de l’écart entre le jet et le seuil, arrondie au supérieur, plus ceux de l’arme ou du sort, et au moins 0. Un 6 sous 13 retire 4 points.</translation>
     </message>
@@ -4016,6 +4008,10 @@
     <message>
         <source>Dodge</source>
         <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Dodge and find an opening: ATT +1 a rank, for −2 DEF.</source>
+        <translation>Esquivez et trouvez l’ouverture : ATT +1 par rang, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>Dodge, and cut to maim: each mutilation leaves your foe weaker.</source>
@@ -4984,8 +4980,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>D’après toutes les déclarations et les dés déjà connus, en jouant la suite un grand nombre de fois.</translation>
     </message>
     <message>
-        <source>From behind, adds its rank + 1 to damage.</source>
-        <translation>De dos, ajoute son rang + 1 aux dégâts.</translation>
+        <source>From behind: damage +2, and +1 for each further rank.</source>
+        <translation>De dos : dégâts +2, et +1 par rang suivant.</translation>
     </message>
     <message>
         <source>From nothing</source>
@@ -6063,6 +6059,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>En main</translation>
     </message>
     <message>
+        <source>In the dark, each score wins back 1 a rank; not INIT with a spear.</source>
+        <translation>Dans le noir, chaque score regagne 1 par rang ; pas l’INIT avec une lance.</translation>
+    </message>
+    <message>
         <source>In the game’s usual coin. At 0 it is not for sale.</source>
         <translation>Dans la monnaie courante du jeu. À 0, l’objet n’est pas à vendre.</translation>
     </message>
@@ -6416,6 +6416,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Garder le plan d’un assaut</translation>
     </message>
     <message>
+        <source>Keep them off with a spear: INIT +1 a rank.</source>
+        <translation>Gardez vos distances avec une lance : INIT +1 par rang.</translation>
+    </message>
+    <message>
         <source>Keep this from the players</source>
         <translation>Cacher aux joueurs</translation>
     </message>
@@ -6767,6 +6771,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Level \ grade</source>
         <translation>Niveau \ degré</translation>
+    </message>
+    <message>
+        <source>Level and bonus make a blow better. A weapon may add to its wound, and to where it lands.</source>
+        <translation>Le niveau et le bonus améliorent le coup. Une arme peut ajouter aux crans de blessure, et au jet de localisation.</translation>
     </message>
     <message>
         <source>Level of detail</source>
@@ -8521,6 +8529,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Parry</source>
         <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Parry and strike back: ATT +1 a rank, for −2 DEF.</source>
+        <translation>Parez et rendez le coup : ATT +1 par rang, pour −2 en DEF.</translation>
+    </message>
+    <message>
+        <source>Parry from behind a shield: DEF +2, and +1 a rank, for −4 ATT.</source>
+        <translation>Parez à l’abri du bouclier : DEF +2, et +1 par rang, pour −4 en ATT.</translation>
     </message>
     <message>
         <source>Parry with the targe and attack carefully: a long fight is yours.</source>
@@ -10808,6 +10824,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Frapper</translation>
     </message>
     <message>
+        <source>Strike and keep your guard: DEF +1 a rank.</source>
+        <translation>Frappez sans baisser la garde : DEF +1 par rang.</translation>
+    </message>
+    <message>
         <source>Strike brutally at every turn: two good blows are enough.</source>
         <translation>Frappez brutalement à chaque tour&#xa0;: deux bons coups suffisent.</translation>
     </message>
@@ -10818,6 +10838,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Strike first, and let them miss you.</source>
         <translation>Frappez en premier, et laissez-les vous manquer.</translation>
+    </message>
+    <message>
+        <source>Strike harder: damage +1 a rank, for −1 ATT.</source>
+        <translation>Frappez plus fort : dégâts +1 par rang, pour −1 en ATT.</translation>
+    </message>
+    <message>
+        <source>Strike sooner: INIT +1 a rank. Not with a spear, nor a reach above 2.</source>
+        <translation>Frappez plus tôt : INIT +1 par rang. Ni lance, ni allonge de plus de 2.</translation>
     </message>
     <message>
         <source>Strikes first, at the ankle, and lets the venom work. Any armour turns most of its bites.</source>
@@ -10902,6 +10930,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Such as People, or Places/Town</source>
         <translation>Par exemple Gens, ou Lieux/Ville</translation>
+    </message>
+    <message>
+        <source>Such as: {examples}.</source>
+        <translation>Par exemple : {examples}.</translation>
     </message>
     <message>
         <source>Summary…</source>
@@ -11553,8 +11585,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Le combat s’arrête là.</translation>
     </message>
     <message>
-        <source>The figures are your own, with that piece in hand. What you give back is refunded in full.</source>
-        <translation>Les valeurs sont les vôtres, avec cet objet en main. Ce que vous rendez est remboursé en entier.</translation>
+        <source>The figures are your own, with that piece in hand.</source>
+        <translation>Les valeurs sont les vôtres, avec cet objet en main.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
@@ -12466,6 +12498,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Pour réussir un test, faites moins que son pourcentage, avec 4d6 × 4 ou avec un d100.</translation>
     </message>
     <message>
+        <source>To raise one thing, lower another.</source>
+        <translation>Pour monter une chose, baissez-en une autre.</translation>
+    </message>
+    <message>
         <source>To stay conscious, test Vitality at −10. An attacker with Rogue&apos;s Art has +10, and +2 to location, as well as any bonus for surprise.</source>
         <translation>Pour rester conscient, testez la Vitalité à −10. Un attaquant qui a l’Art du Filou a +10, et +2 en localisation, outre le bonus d’une éventuelle surprise.</translation>
     </message>
@@ -13301,6 +13337,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Ce que vous supprimez attend ici que vous l’effaciez.</translation>
     </message>
     <message>
+        <source>What you give back is refunded in full.</source>
+        <translation>Ce que vous rendez est remboursé en entier.</translation>
+    </message>
+    <message>
         <source>When each attack falls, with a very high or a very low initiative.</source>
         <translation>Le moment de chaque attaque, avec une initiative très haute ou très basse.</translation>
     </message>
@@ -13369,20 +13409,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Quelle que soit la version choisie, l’autre reste dans les sauvegardes.</translation>
     </message>
     <message>
-        <source>While dodging, adds its rank to ATT, for −2 DEF.</source>
-        <translation>En esquive, ajoute son rang à l’ATT, pour −2 en DEF.</translation>
-    </message>
-    <message>
         <source>While dodging, moves and adds its rank − 2 to DEF.</source>
         <translation>En esquive, se déplace et ajoute son rang − 2 à la DEF.</translation>
-    </message>
-    <message>
-        <source>While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT.</source>
-        <translation>En parade avec un bouclier, ajoute son rang + 2 à la DEF, pour −4 en ATT.</translation>
-    </message>
-    <message>
-        <source>While parrying, adds its rank to ATT, for −2 DEF.</source>
-        <translation>En parade, ajoute son rang à l’ATT, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>While parrying, adds its rank − 2 to ATT. A hit stuns, and deals the margin alone.</source>
@@ -13511,10 +13539,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Victoires</translation>
     </message>
     <message>
-        <source>Wins back up to its rank of what darkness takes from each score; not INIT with a spear.</source>
-        <translation>Regagne jusqu’à son rang sur ce que l’obscurité ôte à chaque score&#xa0;; sauf l’INIT avec une lance.</translation>
-    </message>
-    <message>
         <source>Wisdom</source>
         <translation>Sagesse</translation>
     </message>
@@ -13533,10 +13557,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>With</source>
         <translation>Avec</translation>
-    </message>
-    <message>
-        <source>With a spear, adds its rank to INIT.</source>
-        <translation>Avec une lance, ajoute son rang à l’INIT.</translation>
     </message>
     <message>
         <source>With a weapon, each chance is the skill plus the weapon&apos;s bonus, and INIT is Speed plus the weapon&apos;s. A shield&apos;s extra parry adds its bonus and {penalty}%.</source>

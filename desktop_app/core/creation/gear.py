@@ -9,11 +9,12 @@ from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.belongings.goods import Goods, taken
 from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.creation.limits import limits_hold, purse_left
-from desktop_app.core.forms.blocks import Cell
+from desktop_app.core.forms.blocks import Cell, Paragraph
 from desktop_app.core.forms.fields import Gear
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.guide import changed_totals
 from desktop_app.core.sheets.inventory import Belonging, Thing, packed, with_added
 
 
@@ -44,6 +45,17 @@ def gear_fields(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Ge
     return {kind.key: found[kind.key] for kind in game.items if kind.key in found}
 
 
+def weapons_note(game: Game, sheet: Character, rules: HouseRules) -> str:
+    """What the form says of how to read a weapon's totals."""
+    for section in game.sheets.form(sheet, rules).sections:
+        if field := next(
+            (one for one in section.entries if isinstance(one, Gear) and one.key == "weapons"), None
+        ):
+            asides = (one.text for one in section.entries if isinstance(one, Paragraph))
+            return str(field.hint) or " ".join(map(str, asides))
+    return ""
+
+
 def held_items(field: Gear) -> tuple[Priced, ...]:
     return tuple(field.value) if field.many else (field.value,) * bool(field.value)
 
@@ -67,7 +79,7 @@ class Stall:
         return not item.is_body_part and bool(not (self._has_prices and item.is_carried) or self.price(item))
 
     def wares(self, field: Gear, stock: Iterable[Priced]) -> list[Ware]:
-        """Those that suit this hero first."""
+        """Those that suit this hero first, and of those the nearest in price to what it holds."""
         held, found = held_items(field), []
         for item in stock:
             if self.sells(item) and item not in held:
@@ -77,8 +89,9 @@ class Stall:
                     continue
         shoots = self._game.advice.shoots
 
-        def order(ware: Ware) -> tuple[bool, int, bool]:
-            return not ware.is_within_reach, len(ware.slips), shoots(ware.after) != shoots(self._sheet)
+        def order(ware: Ware) -> tuple[bool, int, bool, int]:
+            gap = abs(ware.item.price - held[0].price) if held else 0
+            return not ware.is_within_reach, len(ware.slips), shoots(ware.after) != shoots(self._sheet), gap
 
         return sorted(found, key=order)
 
@@ -86,6 +99,14 @@ class Stall:
         """What the sheet would show beside it."""
         field = gear_fields(self._game, ware.after, self._rules)[key]
         return field.totals[held_items(field).index(ware.item)] if field.totals else ()
+
+    def changes(self, ware: Ware) -> list[Label]:
+        """What it would do to the totals of the sheet's header."""
+        before, after = (
+            {str(figure.label): figure for figure in self._game.sheets.totals(sheet, self._rules)}
+            for sheet in (self._sheet, ware.after)
+        )
+        return changed_totals(before, after)
 
     def thing(self, thing: Thing) -> Deal:
         inventory = with_added(self._sheet.inventory, [packed(thing)])

@@ -65,15 +65,17 @@ def needs(figures: Figures, party: Iterable[Character]) -> list[Need]:
 
 
 def suggestion(figures: Figures, name: Label) -> Suggestion | None:
-    """This talent at its usual figure, or at less if fewer points are left."""
+    """This talent at its usual figure, or at less if that is all that the points left can buy."""
     left = points_left(figures.game, figures.sheet, figures.rules)
-    found = None
+    usual = None
     for path, value in _ever_lower(figures, name):
         if (points := figures.cost_of(path, value)) is not None:
-            found = Suggestion(name, path, value, points)
             if left is None or points <= left.score.value:
+                return Suggestion(name, path, value, points)
+            usual = usual or Suggestion(name, path, value, points)
+            if left.score.value <= 0:
                 break
-    return found
+    return usual
 
 
 def _ever_lower(figures: Figures, name: Label) -> Iterator[tuple[str, object]]:

@@ -95,5 +95,14 @@ def chance_words(chance: float) -> Phrase:
     return phrase("Succeeds %n time(s) in 10 at an ordinary task.", "", int(10 * chance + 0.5))
 
 
+def changed_totals(before: Mapping[str, Figure], after: Mapping[str, Figure]) -> list[Label]:
+    """Such as "Parry +2 → +5". Both are by label."""
+    return [
+        phrase("{total} {before} → {after}", total=label, before=before[label], after=figure)
+        for label, figure in after.items()
+        if label in before and str(before[label]) != str(figure)
+    ]
+
+
 def lines_at(group: str, keys: Iterable[str]) -> tuple[Line, ...]:
     return tuple(Line(f"{group}.{key}") for key in keys)

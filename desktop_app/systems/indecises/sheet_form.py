@@ -82,7 +82,8 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
     stats = (*form_fields(sheet, "stats"), added_rows(sheet, "stats", added, 2))
     skills = (*form_fields(sheet, "skills"), added_rows(sheet, "skills", added, 5))
     cells = (weapon_cells(sheet, weapon) for weapon in sheet.weapons)
-    weapons = weapons_field(sheet.weapons, Weapon, WEAPON_HEADINGS, cells, topic="matrix")
+    hint = phrase("Level and bonus make a blow better. A weapon may add to its wound, and to where it lands.")
+    weapons = weapons_field(sheet.weapons, Weapon, WEAPON_HEADINGS, cells, hint=hint, topic="matrix")
     sections = (
         Section(phrase("Characteristics"), stats),
         Section(phrase("State"), _state(sheet, rules)),

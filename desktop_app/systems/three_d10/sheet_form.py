@@ -66,7 +66,7 @@ def _specials(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
             if special.link == link:
                 hint = special.hint
                 if special.move:
-                    tried = phrase("Anyone may try it. On a margin of {margin}: {effect}")
+                    tried = phrase("Anyone may try it. If it hits by {margin} or more: {effect}")
                     hint = tried.fill(margin=special.move.threshold, effect=hint)
                 yield _rank(sheet, f"specials.{key}", special, hint=hint, topic=key)
     if sheet.own_specials:
@@ -102,8 +102,12 @@ def _weapons(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
     for position, weapon in enumerate(sheet.weapons):
         init, att, parry, _, damage = totals_with(sheet, rules, position)
         totals.append((init, att, parry, damage, weapon.reach))
+    hint = phrase(
+        "Damage is added to each hit. Reach lets a spear hold off shorter weapons, but hinders in a narrow "
+        "place."
+    )
     yield weapons_field(
-        sheet.weapons, Weapon, _WEAPON_HEADINGS, totals, label=phrase("Weapons"), topic="weapons"
+        sheet.weapons, Weapon, _WEAPON_HEADINGS, totals, label=phrase("Weapons"), hint=hint, topic="weapons"
     )
     two_handed = tuple(weapon.label for weapon in sheet.weapons if "two_handed" in weapon.traits)
     if sheet.shield and two_handed:

@@ -49,32 +49,35 @@ class Special(NamedTuple):
 
 SPECIALS = {
     "careful_attack": Special(
-        phrase("Careful attack"), ATTACK, phrase("Adds its rank to DEF."), Parts(defence=1)
+        phrase("Careful attack"),
+        ATTACK,
+        phrase("Strike and keep your guard: DEF +1 a rank."),
+        Parts(defence=1),
     ),
     "lightning_attack": Special(
         phrase("Lightning attack"),
         ATTACK,
-        phrase("Adds its rank to INIT, with a weapon of reach 2 or less that is no spear."),
+        phrase("Strike sooner: INIT +1 a rank. Not with a spear, nor a reach above 2."),
         Parts(init=1),
     ),
     "violent_attack": Special(
         phrase("Violent attack"),
         ATTACK,
-        phrase("Adds its rank to damage, for −1 ATT."),
+        phrase("Strike harder: damage +1 a rank, for −1 ATT."),
         Parts(damage=1),
         Parts(att=-1),
     ),
     "backstab": Special(
         phrase("Backstab"),
         ATTACK,
-        phrase("From behind, adds its rank + 1 to damage."),
+        phrase("From behind: damage +2, and +1 for each further rank."),
         Parts(damage=1),
         Parts(damage=1),
     ),
     "blind_fighting": Special(
         phrase("Blind fighting"),
         ATTACK,
-        phrase("Wins back up to its rank of what darkness takes from each score; not INIT with a spear."),
+        phrase("In the dark, each score wins back 1 a rank; not INIT with a spear."),
         Parts(1, 1, 1),
     ),
     "multiple_attack": Special(
@@ -121,14 +124,14 @@ SPECIALS = {
     "hold_at_bay": Special(
         phrase("Hold at bay"),
         "points",
-        phrase("With a spear, adds its rank to INIT."),
+        phrase("Keep them off with a spear: INIT +1 a rank."),
         Parts(init=1),
         needs_attack=False,
     ),
     "riposte": Special(
         phrase("Riposte"),
         "parry",
-        phrase("While parrying, adds its rank to ATT, for −2 DEF."),
+        phrase("Parry and strike back: ATT +1 a rank, for −2 DEF."),
         Parts(att=1),
         Parts(defence=-2),
     ),
@@ -142,7 +145,7 @@ SPECIALS = {
     "behind_shield": Special(
         phrase("Behind the shield"),
         "parry",
-        phrase("While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT."),
+        phrase("Parry from behind a shield: DEF +2, and +1 a rank, for −4 ATT."),
         Parts(defence=1),
         Parts(att=-4, defence=2),
         needs_attack=False,
@@ -150,7 +153,7 @@ SPECIALS = {
     "feint": Special(
         phrase("Feint"),
         "dodge",
-        phrase("While dodging, adds its rank to ATT, for −2 DEF."),
+        phrase("Dodge and find an opening: ATT +1 a rank, for −2 DEF."),
         Parts(att=1),
         Parts(defence=-2),
     ),

@@ -11,7 +11,6 @@ class Fold(QPushButton):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "quiet")
-        self.setProperty("role", "small")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(theme.px(60))
         self.setAutoDefault(False)

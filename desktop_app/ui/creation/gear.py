@@ -11,7 +11,8 @@ from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import Label, phrase, render, tr
 from desktop_app.core.belongings.wording import item_line
 from desktop_app.core.catalogue.items import Item, Priced
-from desktop_app.core.creation.gear import Deal, Stall, Ware, gear_fields, held_items
+from desktop_app.core.creation.gear import Deal, Stall, Ware, gear_fields, held_items, weapons_note
+from desktop_app.core.creation.limits import purse_left
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.fields import Gear
 from desktop_app.ui.creation.fold import Fold
@@ -45,7 +46,9 @@ class _Rack(QWidget):
         self.table.usual_widths = {0: 130}
         self.table.pushed.connect(self.pushed)
         self.fold.clicked.connect(self.toggled)
-        self.setLayout(column(self.heading, self.table, self.fold, spacing=2))
+        self.note = RichLabel("", "small", "dim")
+        self.note.hide()
+        self.setLayout(column(self.heading, self.note, self.table, self.fold, spacing=2))
 
     def show_rack(self, title: Label, totals: tuple[Label, ...], lines: Sequence[_Line], more: int) -> None:
         self.heading.setText(render(title))
@@ -65,10 +68,8 @@ class GearStep(Step):
         racks = column(spacing=12)
         self.racks = KeyedWidgets[str, _Rack](racks)
         self.fields = FieldsView(self)
-        gist = tr(
-            "The figures are your own, with that piece in hand. What you give back is refunded in full."
-        )
-        self.setLayout(column(RichLabel(gist), racks, self.fields, None, spacing=12))
+        self._gist = RichLabel()
+        self.setLayout(column(self._gist, racks, self.fields, None, spacing=12))
 
     def start_afresh(self) -> None:
         for rack in self.racks.values():
@@ -77,11 +78,19 @@ class GearStep(Step):
     def refresh(self) -> None:
         game, sheet, rules, _ = self.hero
         self._stall = Stall(game, sheet, rules)
+        is_refunded = purse_left(game, sheet, rules) is not None
+        self._give_back = tr("Give back") if is_refunded else tr("Remove")
+        refund = tr("What you give back is refunded in full.") if is_refunded else ""
+        gist = tr("The figures are your own, with that piece in hand.")
+        self._gist.show_label(f"{gist} {refund}")
         titles = {kind.key: kind.plural for kind in game.items}
         with self.racks.refreshing():
             for key, field in gear_fields(game, sheet, rules).items():
                 self._show_kind(self.racks.keep(key, self._make_rack), titles[key], field)
             self._show_things(self.racks.keep("", self._make_rack))
+        note = self.racks["weapons"].note
+        note.show_label(weapons_note(game, sheet, rules))
+        note.setVisible(bool(note.text()))
         self.fields.show_keys(game.guide.gear, game.guide.gear_title)
 
     def _make_rack(self) -> _Rack:
@@ -110,7 +119,7 @@ class GearStep(Step):
         item = held[place]
         first: Content = ""
         drop = Deal({f"{field.key}.{place}": REMOVE} if field.many else {field.key: None})
-        back = _press(tr("Give back"), drop, phrase("Give back {item}", item=item.label))
+        back = _press(self._give_back, drop, phrase("Give back {item}", item=item.label))
         if place and field.first_badge:
             order = [one.model_dump(mode="json") for one in (item, *held[:place], *held[place + 1 :])]
             first = _press(tr("In hand"), Deal({field.key: order}), phrase("{item} in hand", item=item.label))
@@ -127,7 +136,8 @@ class GearStep(Step):
             verb = tr("Add") if held_items(field) else tr("Take", "purchase")
             presses.append(_press(verb, ware.as_well, phrase("Take {change}", change=item.label)))
         slips, totals = " ".join(map(render, ware.slips)), self._stall.totals(field.key, ware)
-        return *_described(item, "", slips, totals), Aside(ware.price), *presses
+        changes = "" if field.many else render(tuple(self._stall.changes(ware)))
+        return *_described(item, "", slips, totals, changes), Aside(ware.price), *presses
 
     def _show_things(self, rack: _Rack) -> None:
         (game, sheet, _, _), stall = self.hero, self._stall
@@ -137,7 +147,7 @@ class GearStep(Step):
                 Caption(entry.label, f"× {entry.count}" if entry.count > 1 else phrase("yours")),
                 Aside(entry.about),
                 Aside(stall.price(entry)),
-                _press(tr("Give back"), stall.one_less(place), phrase("Give back {item}", item=entry.label)),
+                _press(self._give_back, stall.one_less(place), phrase("Give back {item}", item=entry.label)),
             )
             for place, entry in owned
         ]
@@ -151,17 +161,17 @@ class GearStep(Step):
                     tr("Take", "purchase"), stall.thing(thing), phrase("Take {change}", change=thing.label)
                 ),
             )
-            for thing in (things if rack.fold.is_open else ())
+            for thing in (things if rack.fold.is_open else things[:_IN_FRONT])
         ]
         rack.table.marked_rows = range(len(offered), len(offered) + len(held))
-        rack.show_rack(phrase("Things"), (), [*offered, *held], len(things))
+        rack.show_rack(phrase("Things"), (), [*offered, *held], len(things[_IN_FRONT:]))
 
 
 def _press(verb: str, deal: Deal, action: Label) -> Press:
     return Press(verb, _Act(deal, action), action, deal.why_not)
 
 
-def _described(item: Item, badge: Label, slips: str, totals: tuple[Cell, ...]) -> _Line:
+def _described(item: Item, badge: Label, slips: str, totals: tuple[Cell, ...], changes: str = "") -> _Line:
     words = item_line(item) or item_summary(item)
     caption = Caption(item.label, badge, hint=f"{words}\n{item_summary(item)}")
-    return caption, Aside(slips, "alert") if slips else Aside(words), *totals
+    return caption, Aside(slips, "alert") if slips else Aside(f"{words} {changes}".strip()), *totals

@@ -78,12 +78,15 @@ class HeroSteps(QWidget):
         self.faults = RichLabel("", "small", "alert")
         tip = tr("Puts the points that are left into what this hero has already started on.")
         self.spend = button(tr("Spend the rest for me"), self._spend_the_rest, icon="wand-sparkles", tip=tip)
+        self._all_spent = RichLabel(tr("To raise one thing, lower another."), "small", "dim")
         self.party = Group(tr("The party so far"))
         self.whole_sheet = button(tr("The whole sheet"), icon="scroll-text")
         self.whole_sheet.setCheckable(True)
         self.whole_sheet.toggled.connect(self._show_whole_sheet)
         self.done = button(tr("Done: next player"), self._finish, kind="primary")
-        left = column(self._left, self.points, self.coins, self.faults, self.spend, spacing=4)
+        left = column(
+            self._left, self.points, self.coins, self.faults, self.spend, self._all_spent, spacing=4
+        )
         rail = _Rail(holding(column(column(self._whose, self.list), left, self.party, None, spacing=16)))
         rail.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         rail.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
@@ -202,8 +205,9 @@ class HeroSteps(QWidget):
         faults = "\n".join(dict.fromkeys(map(render, past_limits(game, sheet, rules))))
         self.faults.show_label(faults)
         self.faults.setVisible(bool(faults))
-        self.spend.setVisible(bool(rules.budget) and limits_hold(sheet))
-        self.spend.setEnabled(points is not None and points.score.value > 0)
+        has_points = points is not None and points.score.value > 0
+        self.spend.setVisible(has_points and bool(rules.budget) and limits_hold(sheet))
+        self._all_spent.setVisible(points is not None and not has_points)
 
     def _show_party(self, hero: Hero) -> None:
         with self.party.lines.refreshing():
@@ -289,7 +293,7 @@ class HeroSteps(QWidget):
                 if spent == sheet:
                     notify(self, tr("Nothing that this hero has started on can go higher. Try a new talent."))
                     return
-                self.list.setFocus()  # The button may be disabled.
+                self.list.setFocus()  # The button may go.
                 self._campaign.characters.replace(hero.id, spent, phrase("Spend the rest"))
                 before = numbers_of(hero.game.sheets.form(sheet, hero.rules))
                 raised = tuple(

@@ -44,12 +44,14 @@ class ShelfView(QWidget):
         self._offers: Sequence[Offer] = ()
         self._gains: Mapping[str, str] = {}
         self._folded: dict[str, str] = {}  # by path; "" for those in front
+        self._order: dict[str, int] = {}  # what had points when the shelf came on show is first
         lines = column(spacing=1)
         self.parts = KeyedWidgets[tuple[str, type], QWidget](lines)
         self.setLayout(column(self._heading, self._note, lines, spacing=2))
 
     def start_afresh(self) -> None:
         self._folded.clear()
+        self._order.clear()
         for part in self.parts.values():
             if isinstance(part, Fold):
                 part.is_open = False
@@ -76,7 +78,10 @@ class ShelfView(QWidget):
 
     def _draw(self) -> None:
         groups: dict[str, list[Offer]] = {"": []}
-        for offer in self._offers:
+        is_a_choice = any(one.fold for one in self._offers)
+        for offer in sorted(self._offers, key=lambda one: is_a_choice and not one.is_started):
+            self._order.setdefault(offer.field.key, len(self._order))
+        for offer in sorted(self._offers, key=lambda one: self._order[one.field.key]):
             groups.setdefault(self._place(offer), []).append(offer)
         with self.parts.refreshing():
             for reason, offers in groups.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, render
-from desktop_app.core.forms.fields import Field, Section, scalar_fields
+from desktop_app.core.forms.fields import Field, Section, Text, scalar_fields
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.ui.forms.base import with_labels
@@ -79,14 +80,22 @@ class FieldsView(FormView):
     """Some fields of the game's own form, with their hints."""
 
     def __init__(self, step: Step) -> None:
-        super().__init__(FormStyle(hints=True))
+        super().__init__(FormStyle(hints=True, label_width=110))
         self._step = step
         self.edited.connect(lambda key, value: step.edit(key, value, self.editor(key).field.label))
 
     def show_keys(self, keys: Sequence[str], title: Label = "", first: Sequence[Field] = ()) -> None:
         game, sheet, rules, _ = self._step.hero
         fields = scalar_fields(game.sheets.form(sheet, rules).sections) if keys else ()
-        self.show_entries([Section(title, (*first, *(field for field in fields if field.key in keys)))])
+        self.show_entries(
+            [Section(title, (*first, *(_with_examples(field) for field in fields if field.key in keys)))]
+        )
+
+
+def _with_examples(field: Field) -> Field:
+    if isinstance(field, Text) and field.suggestions and not field.hint:
+        return replace(field, hint=phrase("Such as: {examples}.", examples=field.suggestions))
+    return field
 
 
 def companions(campaign: Campaign, hero: Hero) -> dict[str, Character]:

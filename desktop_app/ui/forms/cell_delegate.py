@@ -137,7 +137,12 @@ class CellDelegate(QStyledItemDelegate):
             case Cross():
                 opacity = 1 if index.row() == self.pointed_row else 0.55
                 painter.setOpacity(opacity)
-                paint_icon(painter, QRectF(option.rect.adjusted(px(3), 0, -px(3), 0)), "x", colour("dim"))
+                paint_icon(
+                    painter,
+                    QRectF(option.rect.right() - px(14), area.top(), px(12), area.height()),
+                    "x",
+                    colour("dim"),
+                )
                 painter.setOpacity(1)
             case Caption():
                 _paint_caption(painter, area, content)

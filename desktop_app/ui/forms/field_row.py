@@ -159,6 +159,7 @@ class FormStyle(NamedTuple):
     is_changed: Callable[[Field], bool] | None = None  # if given, every origin shows, and a reset
     open_item: OpenItem | None = None  # if given, what is held can be edited in place
     in_rules: bool = False  # its texts and tables say where they come from
+    label_width: int = 0  # at least, so that the boxes line up
 
 
 class _Label(RichLabel):
@@ -185,6 +186,7 @@ class FieldRow(QWidget):
         if isinstance(editor, RowsEditor):
             editor.pointed.connect(self.pointed)
         self._label, self._origin = _Label(), OriginMark()
+        self._label.setMinimumWidth(px(style.label_width))
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         line = (
             row(self._label, None, self._origin) if style.is_changed else row(self._label, self._origin, None)
@@ -201,7 +203,8 @@ class FieldRow(QWidget):
         if isinstance(field, Toggle):
             line.insertWidget(0, editor)
         elif not is_stacked:
-            line.addWidget(editor, _ALL_THE_ROOM * (isinstance(field, Text) and not field.suggestions))
+            fills = bool(style.label_width) or (isinstance(field, Text) and not field.suggestions)
+            line.addWidget(editor, _ALL_THE_ROOM * fills)
             if isinstance(field, Text):
                 editor.setMinimumWidth(px(100))
             elif isinstance(editor, ChoiceEditor | ChoicesEditor):

@@ -11,6 +11,7 @@ from desktop_app.core.forms.fields import Field, Gear, Number, Rank
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.guide import changed_totals
 from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel, topic_link
 from desktop_app.ui.widgets.panes import Pane, row
@@ -31,12 +32,7 @@ def next_step(game: Game, sheet: Character, rules: HouseRules, field: Field) -> 
         return ""
     changes: list[Label] = []
     for figures in (_totals, _gear_totals):
-        before, after = figures(game, sheet, rules), figures(game, raised, rules)
-        changes = changes or [
-            phrase("{total} {before} → {after}", total=label, before=before[label], after=figure)
-            for label, figure in after.items()
-            if label in before and str(before[label]) != str(figure)
-        ]
+        changes = changes or changed_totals(figures(game, sheet, rules), figures(game, raised, rules))
     del changes[_MOST_CHANGES:]
     if price := game.sheets.cost(raised, rules).value - game.sheets.cost(sheet, rules).value:
         changes.append(phrase("costs %n point(s)", "", price))

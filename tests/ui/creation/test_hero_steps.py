@@ -148,7 +148,7 @@ def test_the_rest_is_spent_in_one_step(campaign, open_steps):
     page = open_steps(other_skills=[])
     before = campaign.characters.get(page.character_id)
     page.spend.click()
-    assert page.points.accessibleName() == "Points left 0" and not page.spend.isEnabled()
+    assert page.points.accessibleName() == "Points left 0" and page.spend.isHidden()
     travel(page, campaign, [page.character_id], forward=False)
     assert campaign.characters.get(page.character_id) == before
 
