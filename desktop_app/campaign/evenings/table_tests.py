@@ -176,14 +176,13 @@ class TableTests:
             self._suffer(system, now, roller, cost, action)
 
     def give(self, system: str, hero_id: str, effect: Effect) -> None:
-        """A condition that lasts until it is lifted. In a fight under way, the fighter gets it."""
+        """A condition that lasts until it is lifted. In a fight under way, the fighter gets it too."""
         now, roller = self._row(system, hero_id)
         with self._documents.writing(action := phrase("Give a condition")):
             if fight := now.fights.get(hero_id):
                 self._rule(system, fight, GiveEffect(fighter=fight.fighter.id, effect=effect.plain))
-            else:
-                others = [one for one in now.sheets[hero_id].conditions if one.effect.key != effect.key]
-                self._party.edit(hero_id, "conditions", [*others, Lasting(effect=effect.plain)], action)
+            others = [one for one in now.sheets[hero_id].conditions if one.effect.key != effect.key]
+            self._party.edit(hero_id, "conditions", [*others, Lasting(effect=effect.plain)], action)
             self._suffer(system, now, roller, effect.label, action)
 
     def toggle_pin(self, system: str, place: int) -> None:

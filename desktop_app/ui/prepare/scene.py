@@ -56,6 +56,7 @@ class RewardsDialog(AwardDialog):
         )
         self.points.show_field(replace(self.points.field, value=prepared.points))
         self.points.selectAll()
+        self.reason.setText(prepared.text)
         self.finds = _Finds(campaign, evening.system, Goods(inventory=prepared.items, purse=prepared.purse))
         self.body.addWidget(Heading(tr("For the stash")))
         self.body.addWidget(self.finds)
@@ -73,7 +74,8 @@ class RewardsDialog(AwardDialog):
     def save(self) -> None:
         evenings, goods, points = self._campaign.evenings, self.finds.goods(), self.points.value()
         if self.is_for_later:
-            rewards = parse(Rewards, {"points": points, "purse": goods.purse, "items": goods.inventory})
+            finds = {"purse": goods.purse, "items": goods.inventory}
+            rewards = parse(Rewards, {"points": points, "text": self.reason.text(), **finds})
             evenings.set_rewards(self._evening.id, self._page_id, rewards)
         elif points or not goods.is_empty:
             with self._campaign.transaction(self.windowTitle()):

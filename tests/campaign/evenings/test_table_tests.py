@@ -133,9 +133,11 @@ def test_in_a_paused_fight_a_wound_and_a_condition_count_once(campaign, system):
     assert (after.wounds, after.effects[-1].effect.key) == (fighter.wounds + 2, effect.key)
     campaign.undo(f"tests/{system}")
     assert seat.play.fight.fighters[fighter.id].effects == fighter.effects
+    campaign.redo(f"tests/{system}")
     seat.rule(End())
     campaign.endings.conclude(seat.id, Ending(carried={fighter.id: Carried()}))
     assert campaign.characters.get(hero).wounds == seat.play.fight.fighters[fighter.id].wounds >= 2
+    assert [one.effect.key for one in campaign.characters.get(hero).conditions].count(effect.key) == 1
 
 
 @pytest.mark.parametrize(

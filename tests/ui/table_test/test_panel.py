@@ -42,6 +42,14 @@ def test_dice_and_aims_are_keyed_as_in_a_fight(campaign, open_panel, qtbot):
     assert (len(panel.now.earlier), panel.now.test.rollers[0].order[0]) == (1, "feat")
 
 
+def test_a_sum_is_typed_straight_after_a_choice(campaign, open_panel, qtbot):
+    add_samples(campaign, "escapades")
+    panel = open_panel("escapades")
+    panel.subject.setFocus()
+    press(qtbot, "17", Qt.Key.Key_Return)
+    assert results(panel)[0][1].startswith("68 against")
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_game_rolls_against_an_opponent_and_fits(campaign, open_panel, system):
     add_samples(campaign, system)
