@@ -257,11 +257,9 @@ def _comparison_page(context: Context) -> Page:
 
 
 def new_hero(context: Context, player: str = "") -> None:
-    from desktop_app.campaign.seats import Seats
     from desktop_app.ui.creation.cards import NewHeroDialog
 
-    campaign = context.campaign
-    system = Seats(campaign).system if campaign.creation_mode else context.roster.likely_system
+    campaign, system = context.campaign, context.roster.likely_system
     if accepted(dialog := NewHeroDialog(context.window, campaign, system, player)):
         context.show(dialog.hero_id)
         context.page_wanted.emit()

@@ -10578,7 +10578,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Spend the rest for me</source>
-        <translation>Dépenser le reste pour moi</translation>
+        <translation>Dépenser le reste</translation>
     </message>
     <message>
         <source>Spent for nothing: {defences}.</source>

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from desktop_app.campaign import Campaign, Entry
+from desktop_app.campaign.seats import Seats
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.core.forms.fields import Text
@@ -114,6 +115,8 @@ class RosterPanel(Pane):
     @property
     def likely_system(self) -> str:
         """The game that the user is most likely thinking of."""
+        if self.players_only:
+            return Seats(self._campaign).system
         likely = (*(entry.system for entry in self.chosen), self.model.filter.system, *self.model.systems())
         return next((system for system in likely if system in SYSTEMS), "") or self._campaign.games[0]
 
