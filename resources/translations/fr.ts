@@ -6251,6 +6251,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>L’arme en main au début du combat. Une tactique s’y tient.</translation>
     </message>
     <message>
+        <source>It takes points in {skill}.</source>
+        <translation>Il faut des points en {skill}.</translation>
+    </message>
+    <message>
         <source>It takes the action. The log and the players’ screen tell these words.</source>
         <translation>Cela prend l’action. Le déroulé et l’écran des joueurs reprennent ces mots.</translation>
     </message>
@@ -11481,8 +11485,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Ces chances valent pour une valeur testée seule. Le MJ peut en faire la moyenne avec d’autres.</translation>
     </message>
     <message>
-        <source>The chances are for a hero who has time, and gives the better of two dice to success.</source>
-        <translation>Ces chances valent si vous avez le temps, et donnez le meilleur des deux dés à la réussite.</translation>
+        <source>The chances are for a hero who gives the best of the three dice to success.</source>
+        <translation>Ces chances valent si vous donnez le meilleur des trois dés à la réussite.</translation>
     </message>
     <message>
         <source>The character</source>

@@ -1,26 +1,27 @@
 """Finishing a hero for its player, after the archetype that it is nearest to."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from random import Random
 
-from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
-from desktop_app.core.creation.archetypes import archetypes
+from desktop_app.core.creation.archetypes import archetype_of, archetypes
 from desktop_app.core.creation.builds import Dial, dials, limited, raised, rest_spent
 from desktop_app.core.creation.limits import past_limits
 from desktop_app.core.creation.talents import named_paths
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.model_fields import held_at
 
 
 def finished(game: Game, sheet: Character, rules: HouseRules) -> Character:
-    """Nothing is taken back. A hero with no weapon, or no talent, gets those of the archetype."""
+    """Nothing is taken back. A hero from nothing gets what it lacks of the archetype's gear and talents."""
     rules = limited(game, rules)
     model, talents = _nearest(game, sheet, rules), game.guide.talents
-    if not getattr(sheet, "weapons", ()):
+    if not getattr(sheet, "weapons", ()) or archetype_of(game, sheet) is None:
         sheet = _armed(game, sheet, model, rules)
     aims = {dial.path: held_at(model, dial.path) for dial in dials(game, model, rules)}
+    aims |= {dial.path: dial.high for dial in _lacking(game, sheet, rules) if aims.get(dial.path) == dial.low}
     least = next(dial.low for dial in dials(game, model, rules) if dial.talent)
     if own := named_paths(game, sheet):
         aims = {path: aim for path, aim in aims.items() if path not in named_paths(game, model)}
@@ -33,31 +34,53 @@ def finished(game: Game, sheet: Character, rules: HouseRules) -> Character:
     return replaced(sheet, **{talents.key: kept})
 
 
+def _gear(sheet: Character) -> dict[str, object]:
+    return {key: getattr(sheet, key) for key in sheet.gear_models()}
+
+
 def _nearest(game: Game, sheet: Character, rules: HouseRules) -> Character:
     """One whose figures would serve with this hero's gear; then the one that it began as, or is most like."""
-    gear = {key: getattr(sheet, key) for key in sheet.gear_models()} if getattr(sheet, "weapons", ()) else {}
+    gear = {key: held for key, held in _gear(sheet).items() if held}
     spans = {
         one.path: max(1, one.high - one.low) for one in dials(game, sheet, rules) if one.path.count(".") == 1
     }
 
-    def distance(model: Character) -> tuple[int, bool, float]:
-        slips = 0
-        with suppress(Refusal):
-            slips = len(list(game.advice.slips(replaced(model, **gear), rules)))
+    blank, held = game.sheets.blank("?", rules), {item.id for item in gear_in_use(sheet).values()}
+
+    def distance(model: Character) -> tuple[int, bool, int, float]:
+        slips = len(list(game.advice.slips(replaced(model, **gear), rules)))
         # What the player has put in, and the archetype would not have.
-        beyond = (max(0, held_at(sheet, path) - held_at(model, path)) / span for path, span in spans.items())
-        return slips, model.concept != sheet.concept, sum(beyond)
+        beyond = sum(
+            max(0, held_at(sheet, path) - max(held_at(model, path), held_at(blank, path))) / span
+            for path, span in spans.items()
+        )
+        unshared = len(held - {item.id for item in gear_in_use(model).values()})
+        return slips, model.concept != sheet.concept, unshared, beyond
 
     return min((one.sheet for one in archetypes(game).values()), key=distance)
 
 
 def _armed(game: Game, sheet: Character, model: Character, rules: HouseRules) -> Character:
+    def faults(hero: Character) -> int:
+        return len(
+            [*past_limits(game, hero, rules), *game.advice.slips(replaced(model, **_gear(hero)), rules)]
+        )
+
     for kind in game.items:
         if not getattr(sheet, kind.key):
             after = replaced(sheet, **{kind.key: getattr(model, kind.key)})
-            if len(list(past_limits(game, after, rules))) <= len(list(past_limits(game, sheet, rules))):
+            if faults(after) <= faults(sheet):
                 sheet = after
     return sheet
+
+
+def _lacking(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Dial]:
+    """The figures whose first point would mend a slip, such as the skill of the weapon in hand."""
+    slips = len(list(game.advice.slips(sheet, rules)))
+    for dial in dials(game, sheet, rules) if slips else ():
+        after = raised(game, sheet, rules, dial, dial.step)
+        if after and len(list(game.advice.slips(after, rules))) < slips:
+            yield dial
 
 
 def _towards(game: Game, sheet: Character, rules: HouseRules, aims: dict[str, int]) -> Character:

@@ -13,6 +13,7 @@ from desktop_app.core.forms.blocks import Cell, Paragraph
 from desktop_app.core.forms.fields import Gear
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.advice import UNSKILLED
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.guide import changed_totals
 from desktop_app.core.sheets.inventory import Belonging, Thing, packed, with_added
@@ -58,6 +59,11 @@ def weapons_note(game: Game, sheet: Character, rules: HouseRules) -> str:
 
 def held_items(field: Gear) -> tuple[Priced, ...]:
     return tuple(field.value) if field.many else (field.value,) * bool(field.value)
+
+
+def _before_buying(slip: Phrase) -> Phrase:
+    is_unskilled = slip.source == UNSKILLED.source
+    return phrase("It takes points in {skill}.").fill(**dict(slip.values)) if is_unskilled else slip
 
 
 class Stall:
@@ -126,7 +132,9 @@ class Stall:
             instead, after = self._deal({f"{field.key}.0" if field.many else field.key: data}, item)
         points = game.sheets.cost(after, rules).value - game.sheets.cost(self._sheet, rules).value
         price = phrase("%n point(s)", "", points) if points > 0 else self.price(item)
-        slips = tuple(one for one in game.warnings(after, rules) if str(one) not in self._warnings)
+        slips = tuple(
+            _before_buying(one) for one in game.warnings(after, rules) if str(one) not in self._warnings
+        )
         return Ware(item, price, after, instead, as_well, slips)
 
     def _deal(self, edits: dict[str, Any], item: Priced) -> tuple[Deal, Character]:

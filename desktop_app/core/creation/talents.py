@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, Phrase, fold
+from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.creation.builds import dials
 from desktop_app.core.creation.shelves import Figures
 from desktop_app.core.game import Game
 from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
+from desktop_app.core.party.table_test import Referee, Roller
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.model_fields import held_at
 
@@ -45,6 +46,22 @@ def talents_of(game: Game, sheet: Character, rules: HouseRules) -> list[Label]:
         else held_at(sheet, f"{path.rpartition('.')[0]}.name")
         for path in trained
     ]
+
+
+def ordinary_chance(game: Game, sheet: Character, rules: HouseRules, talent: Label) -> float:
+    """That of the test which the GM calls for by default."""
+    referee = Referee(game.testing, rules, [sheet])
+    call = referee.read(str(talent))
+    return referee.success_chance(call, Roller("", level=referee.level(sheet, call)))
+
+
+def chance_words(chance: float) -> Phrase:
+    """What a rank gives, in a player's words."""
+    if chance >= 0.95:
+        return phrase("Almost always succeeds at an ordinary task.")
+    if chance < 0.05:
+        return phrase("Almost never succeeds at an ordinary task.")
+    return phrase("Succeeds %n time(s) in 10 at an ordinary task.", "", int(10 * chance + 0.5))
 
 
 def needs(figures: Figures, party: Iterable[Character]) -> list[Need]:

@@ -75,24 +75,13 @@ class Guide(Generic[Sheet, Rules]):
     talents: TalentList
     needs: Mapping[Phrase, tuple[Label, ...]]
     """What a party should be able to do, and the talents for each."""
-    chance: Callable[[Sheet, Rules, str], float]
-    """To succeed at an ordinary task, with the talent or the `outside` figure at this path."""
-    chance_note: Label = ""  # what that chance takes for granted
+    chance_note: Label = ""  # what a talent's chance takes for granted
     concept: tuple[str, ...] = ()
     """The keys of the form's fields that say who a hero is."""
     gear_title: Label = ""
     gear: tuple[str, ...] = ()
     """Those of the fields that go with its gear."""
     rolls: Callable[[Sheet, Rules], Iterable[Roll]] = lambda _sheet, _rules: ()
-
-
-def chance_words(chance: float) -> Phrase:
-    """What a rank gives, in a player's words."""
-    if chance >= 0.95:
-        return phrase("Almost always succeeds at an ordinary task.")
-    if chance < 0.05:
-        return phrase("Almost never succeeds at an ordinary task.")
-    return phrase("Succeeds %n time(s) in 10 at an ordinary task.", "", int(10 * chance + 0.5))
 
 
 def changed_totals(before: Mapping[str, Figure], after: Mapping[str, Figure]) -> list[Label]:

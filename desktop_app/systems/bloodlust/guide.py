@@ -9,7 +9,7 @@ from desktop_app.core.sheets.guide import Guide, Line, Shelf, TalentList, lines_
 from desktop_app.systems.bloodlust.gear import is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import COMBAT_SKILLS, GENERAL_SKILLS, SKILLS, STATS
-from desktop_app.systems.bloodlust.rules import d100, skills, totals
+from desktop_app.systems.bloodlust.rules import totals
 from desktop_app.systems.bloodlust.rules.arms import arms_of
 from desktop_app.systems.bloodlust.sheet import Sheet
 
@@ -36,15 +36,6 @@ def _fighting(sheet: Sheet, rules: Rules) -> Iterator[Shelf]:
     yield Shelf(phrase("Characteristics"), lines_at("stats", STATS))
 
 
-def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
-    group, key = path.split(".")[:2]
-    if group == "skills":
-        terms = skills.skill_terms(sheet, key, rules)
-    else:
-        terms = skills.other_skill_terms(sheet, sheet.other_skills[int(key)], rules)
-    return d100.highest(skills.chance_of(rules, *terms).value) / d100.SIDES
-
-
 def _named(*keys: str) -> tuple[Label, ...]:
     return tuple(SKILLS[key].label for key in keys)
 
@@ -62,7 +53,6 @@ GUIDE: Guide[Sheet, Rules] = Guide(
         guide.MOVING: _named("riding", "running", "swimming"),
         guide.MAKING: _named("craft"),
     },
-    chance=_chance,
     concept=("people",),
     gear_title=phrase("God-weapon"),
     gear=("god_weapon.weapon", "god_weapon.name", "god_weapon.powers"),

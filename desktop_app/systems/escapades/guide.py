@@ -10,7 +10,6 @@ from desktop_app.core.sheets.guide import Guide, Roll, Shelf, TalentList, lines_
 from desktop_app.systems.escapades.creation import pool_of
 from desktop_app.systems.escapades.house_rules import Rules, pool_dice, pool_names
 from desktop_app.systems.escapades.names import EXTRAS, NAMES, STATS
-from desktop_app.systems.escapades.rules import skill_chances
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import totals
 
@@ -61,10 +60,6 @@ def _rolls(sheet: Sheet, rules: Rules) -> Iterator[Roll]:
         yield Roll(label, "", 1, 6, (rolled - _EXTRA_BASE,) if rolled else (), partial(_extra, key))
 
 
-def _chance(sheet: Sheet, _rules: Rules, path: str) -> float:
-    return skill_chances(sheet.percent_of(sheet.skills[int(path.split(".")[1])]))[0]
-
-
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
@@ -78,7 +73,6 @@ GUIDE: Guide[Sheet, Rules] = Guide(
         guide.MOVING: (phrase("Riding and driving"),),
         guide.MAKING: (phrase("Crafts"), phrase("Handiwork"), phrase("Cooking")),
     },
-    chance=_chance,
     chance_note=phrase("The chances are for 4d6 × 4, so a skill below 40% seldom helps."),
     concept=("people", "profession"),
     rolls=_rolls,

@@ -6,9 +6,7 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.sheets import guide
 from desktop_app.core.sheets.guide import Guide, Line, Shelf, TalentList
-from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems.ethorydwen.house_rules import Rules
-from desktop_app.systems.ethorydwen.rules import FACES, make_test, mean, target_of
 from desktop_app.systems.ethorydwen.sheet import Sheet
 from desktop_app.systems.ethorydwen.sheet_form import totals
 
@@ -33,17 +31,11 @@ def _fighting(sheet: Sheet, _rules: Rules) -> Iterator[Shelf]:
     yield Shelf(phrase("Skills"), (Line("skills.melee"), Line("skills.dodge"), shooting))
 
 
-def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
-    group = mean([("", held_at(sheet, path))])
-    return make_test(rules, group, "normal", target_of(group, "normal")).highest / len(FACES)
-
-
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
     outside=dict.fromkeys(_OUTSIDE, ""),
     talents=TalentList("other_skills", "value", 50),
     needs=guide.USUAL_NEEDS,
-    chance=_chance,
     chance_note=phrase("The chances are for a figure tested alone. The GM may take its mean with others."),
 )

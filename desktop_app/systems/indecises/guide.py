@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.sheets import guide
 from desktop_app.core.sheets.guide import Guide, Line, Shelf, TalentList, lines_at
-from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import SKILLS
-from desktop_app.systems.indecises.rules import Test, grade_needed
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import totals
 
@@ -37,13 +35,6 @@ def _fighting(sheet: Sheet, _rules: Rules) -> Iterator[Shelf]:
     yield Shelf(phrase("Skills"), lines_at("skills", SKILLS))
 
 
-def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
-    value = held_at(sheet, path)
-    level, bonus = (value, 0) if path in _OUTSIDE else (sheet.stats.deftness, value)
-    chances = Test(level, total(Term(phrase("Bonus"), bonus))).chances(rules)
-    return sum(chances[grade_needed(rules, "normal") :])
-
-
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
@@ -57,6 +48,5 @@ GUIDE: Guide[Sheet, Rules] = Guide(
         guide.MOVING: (phrase("Running away"), phrase("Swinging from chandeliers")),
         guide.MAKING: (phrase("Cooking"), phrase("Blowing things up")),
     },
-    chance=_chance,
     chance_note=phrase("A skill adds to the roll of a characteristic: here, your Deftness."),
 )

@@ -1,11 +1,9 @@
 """Making a hero step by step."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.dice.chances import distribution
 from desktop_app.core.sheets.guide import (
     FOR_OTHER_WEAPONS,
     USUAL_NEEDS,
@@ -16,11 +14,8 @@ from desktop_app.core.sheets.guide import (
     TalentList,
     lines_at,
 )
-from desktop_app.core.sheets.model_fields import held_at
-from desktop_app.systems.three_d10.dice import ROLL, roll
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
-from desktop_app.systems.three_d10.rules import SkillTest
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, Sheet, cap
 from desktop_app.systems.three_d10.specials import SPECIALS
 from desktop_app.systems.three_d10.totals import special_totals, totals_with
@@ -83,24 +78,10 @@ def _fighting(sheet: Sheet, rules: Rules) -> Iterator[Shelf]:
         yield Shelf(phrase("Special skills"), tuple(_specials(sheet, rules)), note)
 
 
-@lru_cache(4)
-def _one_die(rules: Rules) -> dict[int, float]:
-    return distribution(lambda table: roll(table, "", ROLL, 1, rules)[0].value)
-
-
-def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
-    test = SkillTest(priority=("secure", "feat"), skill=held_at(sheet, path))
-    fails = sum(chance for die, chance in _one_die(rules).items() if not test.succeeds(die, rules))
-    return 1 - fails ** len(test.priority)
-
-
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
     talents=TalentList("other_skills", "rank", 4),
     needs=USUAL_NEEDS,
-    chance=_chance,
-    chance_note=phrase(
-        "The chances are for a hero who has time, and gives the better of two dice to success."
-    ),
+    chance_note=phrase("The chances are for a hero who gives the best of the three dice to success."),
 )

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import Signal
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base.text import Label, phrase, render, tr
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.creation.archetypes import archetype_of
 from desktop_app.core.creation.builds import after_a_roll
 from desktop_app.core.creation.limits import limits_hold
@@ -19,7 +19,7 @@ from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.keyed import KeyedWidgets
-from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, row
 
@@ -37,16 +37,16 @@ class RollView(Pane):
 
     def __init__(self) -> None:
         super().__init__(kind="notice")
-        self._label, self._hint = TextLabel("", "strong"), RichLabel("", "small", "dim")
+        self._hint = RichLabel("", "small", "dim")
         self.dice = DiceEditor(Dice("", "", None, 1, 6))
         self.dice.edited.connect(self._typed)
         self.button = button(tr("Roll for me"), self._roll, icon="dices")
-        self.body.addLayout(row(self._label, self.dice, self.button, None, spacing=10))
+        self.body.addLayout(row(self.dice, self.button, None, spacing=10))
         self.body.addWidget(self._hint)
 
     def show_roll(self, roll: Roll) -> None:
         self._shown = roll
-        self._label.setText(render(roll.label))
+        self.set_title(roll.label)
         how = "" if roll.faces else tr("Roll your own dice and type their faces, or have them rolled.")
         self._hint.show_label(f"{roll.hint} {how}".strip())
         self.dice.show_field(

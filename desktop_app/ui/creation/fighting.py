@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
-
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, tr
@@ -21,7 +19,6 @@ class _KeyFigure(Pane):
     def __init__(self, figure: Figure) -> None:
         super().__init__(kind="well")
         self.tile, self.words = FigureTile(figure), RichLabel("", "small")
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         line = row(self.tile, self.words, spacing=8)
         line.setStretch(1, 1)
         self.body.setContentsMargins(6, 5, 6, 5)

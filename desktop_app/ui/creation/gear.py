@@ -13,7 +13,6 @@ from desktop_app.core.belongings.wording import item_line
 from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.creation.gear import Deal, Stall, Ware, gear_fields, held_items, weapons_note
 from desktop_app.core.creation.limits import purse_left
-from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.fields import Gear
 from desktop_app.ui.creation.fold import Fold
 from desktop_app.ui.creation.step import FieldsView, Step
@@ -125,7 +124,7 @@ class GearStep(Step):
             first = _press(tr("In hand"), Deal({field.key: order}), phrase("{item} in hand", item=item.label))
         badge = field.first_badge if field.first_badge and not place else phrase("yours")
         totals = field.totals[place] if place < len(field.totals) else ()
-        return *_described(item, badge, "", totals), Aside(self._stall.price(item)), back, first
+        return *_described(item, badge), *totals, Aside(self._stall.price(item)), back, first
 
     def _ware_line(self, field: Gear, ware: Ware) -> _Line:
         item, presses = ware.item, []
@@ -137,7 +136,7 @@ class GearStep(Step):
             presses.append(_press(verb, ware.as_well, phrase("Take {change}", change=item.label)))
         slips, totals = " ".join(map(render, ware.slips)), self._stall.totals(field.key, ware)
         changes = "" if field.many else render(tuple(self._stall.changes(ware)))
-        return *_described(item, "", slips, totals, changes), Aside(ware.price), *presses
+        return *_described(item, remarks=slips or changes), *totals, Aside(ware.price), *presses
 
     def _show_things(self, rack: _Rack) -> None:
         (game, sheet, _, _), stall = self.hero, self._stall
@@ -171,7 +170,7 @@ def _press(verb: str, deal: Deal, action: Label) -> Press:
     return Press(verb, _Act(deal, action), action, deal.why_not)
 
 
-def _described(item: Item, badge: Label, slips: str, totals: tuple[Cell, ...], changes: str = "") -> _Line:
+def _described(item: Item, badge: Label = "", remarks: str = "") -> _Line:
     words = item_line(item) or item_summary(item)
     caption = Caption(item.label, badge, hint=f"{words}\n{item_summary(item)}")
-    return caption, Aside(slips, "alert") if slips else Aside(f"{words} {changes}".strip()), *totals
+    return caption, Aside(f"{words} {remarks}".strip())

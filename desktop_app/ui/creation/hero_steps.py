@@ -15,6 +15,7 @@ from desktop_app.core.creation.finishing import finished
 from desktop_app.core.creation.limits import limits_hold, past_limits, purse_left
 from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.systems import load_game
 from desktop_app.ui.creation.rail import Amount, Companion, Line, StepList
 from desktop_app.ui.creation.step import Hero, Step, companions
@@ -301,4 +302,11 @@ class HeroSteps(QWidget):
                     for path, field in numbers_of(hero.game.sheets.form(spent, hero.rules)).items()
                     if field.value and (path not in before or field.value != before[path].value)
                 )
-                notify(self, phrase("Spent: {raised}.", raised=raised), undo_offer(self, self._campaign))
+                bought = (
+                    one.label for one in gear_in_use(spent).values() if one not in gear_in_use(sheet).values()
+                )
+                notify(
+                    self,
+                    phrase("Spent: {raised}.", raised=(*raised, *bought)),
+                    undo_offer(self, self._campaign),
+                )

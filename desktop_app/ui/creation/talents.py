@@ -6,9 +6,17 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import Label, free_name, phrase, render, tr
 from desktop_app.core.creation.shelves import Figures, Offer
-from desktop_app.core.creation.talents import Need, Suggestion, named_paths, needs, suggestion
+from desktop_app.core.creation.talents import (
+    Need,
+    Suggestion,
+    chance_words,
+    named_paths,
+    needs,
+    ordinary_chance,
+    suggestion,
+)
 from desktop_app.core.forms.fields import Text
-from desktop_app.core.sheets.guide import Line, chance_words
+from desktop_app.core.sheets.guide import Line
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.ui.creation.shelf import figure_cell, figure_table
 from desktop_app.ui.creation.step import Step, companions
@@ -55,7 +63,7 @@ class TalentsStep(Step):
 
     def _own_line(self, offer: Offer) -> tuple[Content, ...]:
         (game, sheet, rules, _), field = self.hero, offer.field
-        chance = chance_words(game.guide.chance(sheet, rules, field.key))
+        chance = chance_words(ordinary_chance(game, sheet, rules, field.label))
         if field.key in game.guide.outside:
             hint = game.guide.outside[field.key] or field.hint
             caption = Caption(field.label, hint=hint, topic=field.topic)

@@ -81,6 +81,8 @@ def _beside_text(content: Content) -> int:
 
 def least_content_width(content: Content) -> int:
     """Words can wrap, and figures can't."""
+    if isinstance(content, Press):
+        return min(content_width(content), px(_LONGEST_WORD))
     if not is_wordy(content):
         return content_width(content)
     longest = max(map(text_width, content_text(content).split(" ")))

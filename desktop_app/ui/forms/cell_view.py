@@ -113,11 +113,7 @@ class CellView(QTableView):
             words = self.cells.heading(column).split(" ")
             heading = max(text_width(word, "small") for word in words) + px(PADDING + 5)
             self._widths.append(max((heading, *map(content_width, contents))))
-            least = (
-                max(heading, *map(least_content_width, contents), 0)
-                if self.delegate.wordy[column]
-                else self._widths[-1]
-            )
+            least = max(heading, *map(least_content_width, contents), 0)
             self._least.append(min(least, self._widths[-1]))
             self._widths[-1] = max(self._widths[-1], px(self.usual_widths.get(column, 0)))
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))

@@ -1,18 +1,15 @@
 import pytest
 
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.creation.builds import after_a_roll, dials, fitted
 from desktop_app.core.creation.finishing import finished
 from desktop_app.core.creation.gear import Stall, gear_fields
 from desktop_app.core.creation.limits import is_legal, purse_left, with_usual_limits
 from desktop_app.core.creation.shelves import Figures
-from desktop_app.core.creation.talents import named_paths, needs, talents_of
-from desktop_app.core.sheets.guide import chance_words
+from desktop_app.core.creation.talents import chance_words, named_paths, needs, ordinary_chance, talents_of
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import SHORT_TITLES, load_game
-from desktop_app.systems.three_d10.tools import TOOLS, ToolContext
 
 in_each_game = pytest.mark.parametrize("system", SHORT_TITLES)
 
@@ -42,7 +39,6 @@ def test_every_figure_that_points_buy_is_in_a_step_with_words(system):
         talents = {*game.guide.outside, *named_paths(game, sheet)}
         assert {one.field.key for one in offers} | talents == figures.dials.keys()
         assert all(one.words for one in offers)
-        assert all(0 < game.guide.chance(sheet, rules, path) <= 1 for path in talents)
 
 
 def test_what_suits_a_knife_comes_first_with_its_price_and_limit():
@@ -56,13 +52,15 @@ def test_what_suits_a_knife_comes_first_with_its_price_and_limit():
     assert (offers["skills.parry"].field.top, str(offers["skills.parry"].price)) == (7, "2 points")
 
 
-@pytest.mark.parametrize("rank", [0, 3, 7])
-def test_a_rank_gives_the_chance_of_the_games_own_test(rank):
-    game, rules = table("3d10")
-    sheet = game.sheets.model(name="Ada", other_skills=[{"name": "Stealth", "rank": rank}])
-    tool = next(one for one in TOOLS if one.id == "test")
-    odds = tool.odds(parse(tool.input, {"priority": ["secure", "feat"], "skill": rank}), ToolContext(rules))
-    assert game.guide.chance(sheet, rules, "other_skills.0.rank") == pytest.approx(odds.lines[0][1][0])
+@in_each_game
+def test_each_talent_has_its_own_chance(system):
+    game, rules = table(system)
+    sheet = next(iter(archetypes(game).values())).sheet
+    figures = Figures(game, sheet, rules)
+    for path in (*game.guide.outside, *named_paths(game, sheet)):
+        dial, name = figures.dials[path], figures.fields[path].label
+        low, high = (ordinary_chance(game, changed(sheet, path, end), rules, name) for end in dial[1:3])
+        assert 0 <= low < high <= 1, path
 
 
 def test_chances_are_told_in_tenths_and_never_as_certain():
@@ -94,7 +92,7 @@ def test_gear_shows_this_heros_totals_and_what_it_cannot_pay_for():
     after = made(game, sheet, wares["sword"].instead.edits)
     assert stall.totals("weapons", wares["sword"]) == gear_fields(game, after, rules)["weapons"].totals[0]
     assert purse_left(game, after, rules).score.value == purse_left(game, sheet, rules).score.value - 35
-    assert "no points in Blunt" in str(wares["mace"].slips[0])
+    assert str(wares["mace"].slips[0]) == "It takes points in Blunt."
     assert not wares["plate"].is_within_reach and "hands" not in wares
 
 
@@ -129,6 +127,23 @@ def test_finishing_follows_the_weapon_and_takes_nothing_back():
     assert done.skills.blunt >= 5 and done.skills.whips == 2 and done.weapons == sheet.weapons
     assert [one.name for one in done.other_skills if one.rank] == ["Juggling"]
     assert all(held_at(done, one.path) >= held_at(sheet, one.path) for one in dials(game, sheet, rules))
+
+
+@in_each_game
+def test_any_weapon_alone_is_finished_within_the_limits(system):
+    game, rules = table(system)
+    blank = game.sheets.blank("Ada", rules)
+    field = gear_fields(game, blank, rules)["weapons"]
+    for ware in Stall(game, blank, rules).wares(field, field.model.builtins().values()):
+        if ware.is_within_reach:
+            done = finished(game, ware.after, rules)
+            assert is_legal(game, done, rules) and not list(game.advice.slips(done, rules)), ware.item.id
+
+
+def test_a_mace_alone_makes_a_shield_bearer():
+    game, rules = table("3d10")
+    done = finished(game, game.sheets.model(name="Ada", weapons=["mace"]), rules)
+    assert done.shield and done.armour and done.skills.parry > done.skills.dodge
 
 
 def test_a_poor_roll_lowers_the_capacities_and_leaves_the_skills():

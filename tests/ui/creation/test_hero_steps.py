@@ -15,6 +15,7 @@ from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Press, content_text
 from desktop_app.ui.game_widgets.undoing import travel
+from desktop_app.ui.widgets.columns import jump
 
 
 @pytest.fixture
@@ -160,3 +161,17 @@ def test_the_whole_sheet_is_the_same_sheet(open_steps):
     page.whole_sheet.click()
     table, index = figure(page, "skills.parry")
     assert table.cells.content(index).value == 1
+
+
+def test_one_key_goes_round_the_columns(open_steps):
+    page = open_steps(step="fighting")
+    page.whole_sheet.click()
+    page.list.setFocus()
+    view, reached = page.sheet_view, []
+    parts = [view.header, *view.columns.forms]
+    for _ in parts:
+        jump(page)
+        reached += [part for part in parts if part.isAncestorOf(page.focusWidget())]
+    assert reached == parts
+    jump(page, forward=False)
+    assert parts[-2].isAncestorOf(page.focusWidget())

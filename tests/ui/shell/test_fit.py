@@ -52,6 +52,18 @@ def test_the_table_and_the_face_fit(window):
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (chosen, size)
 
 
+def test_the_steps_of_a_hero_fit(window):
+    for system in SYSTEMS:
+        window.roster.view.choose(add_samples(window.campaign, system)[:1])
+        window.menus.in_steps.trigger()
+        page = window.pages.currentWidget()
+        for step in ("concept", "fighting", "gear", "talents"):
+            page.show_step(step)
+            found = set(misfits(window, *LAPTOP, inside=window.pages.parent().parent()))
+            # The words beside a step's title are whole in its tip.
+            assert found - {f"elided: {line.summary}" for line in page.list.lines} == set(), (system, step)
+
+
 def test_the_encounter_page_fits(window):
     for system in SYSTEMS:
         ambush = Prepared(window.campaign, system)
