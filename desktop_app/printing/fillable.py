@@ -19,7 +19,7 @@ from pypdf.generic import (
 )
 
 from desktop_app.exchange.character_files import FORMAT
-from desktop_app.exchange.pdf.forms import copy_prefix
+from desktop_app.exchange.pdf.forms import field_name
 from desktop_app.printing.pages import FormField, Page
 
 _BITS = FieldDictionaryAttributes.FfBits
@@ -34,16 +34,15 @@ def fillable(pdf: bytes, pages: Sequence[Page]) -> bytes:
         box = writer.pages[number].mediabox
         scale = min(box.width / page.paper.width, box.height / page.paper.height)
         copies += bool(page.form_of)
-        prefix = copy_prefix(copies)
         for field in page.fields:
             x, y, width, height = (length * scale for length in field.area[:4])
             place = [x, box.height - y - height, x + width, box.height - y]
-            form.add(number, prefix + field.path, place, _entries(field))
+            form.add(number, field_name(field.path, copies), place, _entries(field))
         # These tell an import that the form is ours, and of which game. Viewers keep fields when they save.
         for key, value in (("format", FORMAT), ("system", page.form_of)) if page.form_of else ():
             text = TextStringObject(value)
             entries = {"FT": "/Tx", "Ff": _BITS.ReadOnly, "F": AnnotationFlag.HIDDEN, "V": text, "DV": text}
-            form.add(number, prefix + key, [0, 0, 1, 1], entries)
+            form.add(number, field_name(key, copies), [0, 0, 1, 1], entries)
     result = BytesIO()
     writer.write(result)
     return result.getvalue()
@@ -55,7 +54,8 @@ def _entries(field: FormField) -> dict[str, Any]:
     entries = {"FT": "/Tx", "TU": TextStringObject(field.label), "DA": _type(size), "Q": align}
     if field.options:  # At size 0, a long name is made to fit.
         options = list(map(TextStringObject, ("", *field.options)))
-        return entries | {"FT": "/Ch", "Ff": _BITS.Combo | _BITS.Edit, "Opt": options, "DA": _type(0)}
+        flags = _BITS.Combo | _BITS.Edit
+        return entries | {"FT": "/Ch", "Ff": flags, "Opt": options, "DA": _type(0)}
     if field.is_long:  # Typed text would not follow the ruled lines, so it covers them.
         return entries | {"Ff": _BITS.Multiline, "MK": {"BG": [1]}}
     return entries

@@ -14,7 +14,8 @@ from desktop_app.printing.marks import FieldArea
 from desktop_app.printing.pages import FormField, Page
 from desktop_app.systems import load_game
 
-_LIST_HEIGHT = 14.0
+_LIST_HEIGHT = 12.0
+_PLAIN = str.maketrans("’›", "'>")  # Chromium draws those badly in a field.
 
 
 def with_fields(game: Game, pages: Sequence[Page], library: Sequence[Item]) -> list[Page]:
@@ -51,7 +52,7 @@ def _layout(system: str) -> Layout:
 
 def _field(game: Game, area: FieldArea, row: int, lines: int, library: Sequence[Item]) -> FormField:
     path = area.blank.path.replace("*", str(row))
-    column = _layout(game.id).column_at(path)
+    column = _layout(game.id).column_at(area.blank.names or path)
     cell = column.cell.each if isinstance(column.cell, Many) else column.cell
     options: Iterable[object] = ()
     if isinstance(cell, Gear):
@@ -59,8 +60,10 @@ def _field(game: Game, area: FieldArea, row: int, lines: int, library: Sequence[
         options = (item.label for item in library if isinstance(item, model) and not item.is_body_part)
     elif isinstance(cell, Word | PlanWords):
         options = cell.labels
-    if words := tuple(sorted(set(map(str, options)), key=natural_key)):
+    if words := tuple(sorted({str(one).translate(_PLAIN) for one in options}, key=natural_key)):
         spare = max(0, area.height - _LIST_HEIGHT)
         area = area._replace(y=area.y + spare / 2, height=area.height - spare)
+    elif lines > 1:  # to cover the ends of the ruled lines
+        area = area._replace(x=area.x - 1, width=area.width + 2)
     is_figure = isinstance(cell, Whole)
     return FormField(path, str(row_label(area.blank, row)), area, words, is_figure, lines > 1)

@@ -7,6 +7,7 @@ import pytest
 
 from desktop_app.campaign import Campaign
 from desktop_app.cli import main
+from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.systems import load_game
 from tests.printing.reading import page_texts
@@ -95,3 +96,21 @@ def test_a_spreadsheet_prints_a_sheet_for_each_row(folder):
     (folder / "foes.csv").write_text("Nom;Force\nOrc;8\nGobelin;3")
     assert main(["print", "foes.csv", "-o", "out.pdf"]) == 0
     assert [text.split()[0] for text in page_texts("out.pdf")] == ["Orc", "Gobelin"]
+
+
+def test_ready_made_heroes_print_and_import(folder, capsys):
+    assert main(["print", "--archetypes", "indecises", "-o", "out.pdf"]) == 0
+    assert main(["check", "out.pdf"]) == main(["import", "a.campaign", "out.pdf"]) == 0
+    with Campaign.open(folder / "a.campaign") as campaign:
+        names = {entry.name for entry in campaign.characters.listing()}
+    assert names == {one.sheet.name for one in archetypes(load_game("indecises")).values()}
+
+
+def test_a_campaign_lends_the_kit_its_rules_and_none_of_its_sheets(folder):
+    game = load_game("3d10")
+    with Campaign.create(folder / "a.campaign") as campaign:
+        campaign.rules.replace("3d10", game.rules(budget=87))
+        campaign.characters.add(game.sheets.model(name="Traitor", role="foe"))
+    assert main(["print", "a.campaign", "--kit", "3d10", "--blank", "3d10", "-o", "out.pdf"]) == 0
+    kit, *_, blank = pages = page_texts("out.pdf")
+    assert ("87" in kit, "87 points to spend" in blank, "Traitor" in "".join(pages)) == (True, True, False)

@@ -16,6 +16,7 @@ class Blank(NamedTuple):
     label: Label
     row: int | None = None  # of its block; None for each of the rows or lines left for pencil
     column: int = 0
+    names: str = ""  # if it holds the id of an item, the path of the list of such items
 
 
 def down(group: str, labels: Mapping[str, Label], column: int = 0) -> tuple[Blank, ...]:
@@ -46,13 +47,10 @@ class Grid(NamedTuple):
     blanks: tuple[Blank, ...] = ()
 
 
-def to_fill(labels: Mapping[str, Label], across: int = 2) -> Grid:
-    """A table of labels, each with room beside it for the value at its path."""
-    blanks = [
-        Blank(path, label, place // across, place % across * 2 + 1)
-        for place, (path, label) in enumerate(labels.items())
-    ]
-    rows = (blanks[first : first + across] for first in range(0, len(blanks), across))
+def to_fill(*wanted: Blank) -> Grid:
+    """A table of labels, two to a row, each with its blank beside it."""
+    blanks = [one._replace(row=place // 2, column=place % 2 * 2 + 1) for place, one in enumerate(wanted)]
+    rows = (blanks[first : first + 2] for first in range(0, len(blanks), 2))
     cells = tuple(tuple(cell for blank in row for cell in (blank.label, "")) for row in rows)
     return Grid((), cells, blanks=tuple(blanks))
 

@@ -67,9 +67,12 @@ def contents_of(pdf: bytes) -> Contents:
     try:
         with apply_configuration(**_LIMITS):
             reader = _opened(pdf)
-            found = Contents(list(_character_files(reader)), _forms(reader))
+            files, pages = list(_character_files(reader)), list(reader.pages)
+            reader.strict = True  # or a damaged field would pass for an empty one
+            found = Contents(files, _forms(pages))
+            reader.strict = False
             if not any(found):
-                raise Refusal(_why_nothing(reader.pages[0]))
+                raise Refusal(_why_nothing(pages[0]))
             return found
     except Refusal:
         raise
@@ -102,11 +105,11 @@ def _character_files(reader: PdfReader) -> Iterator[bytes]:
                 yield content
 
 
-def _forms(reader: PdfReader) -> list[dict[str, str]]:
+def _forms(pages: list[PageObject]) -> list[dict[str, str]]:
     """The pages are read, and not the list of fields, which joining PDFs loses. Names may then repeat."""
     forms: dict[tuple[str, int], dict[str, str]] = {}
     met: Counter[str] = Counter()
-    notes = (note.get_object() for page in reader.pages for note in page.annotations or ())
+    notes = (note.get_object() for page in pages for note in page.annotations or ())
     for count, note in enumerate(notes):
         if count > _MOST_FIELDS:
             raise Refusal(TOO_MUCH)

@@ -1,7 +1,7 @@
 """A filled form as a character. Its fields are read as the cells of a spreadsheet's row."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.errors import Fault, Refusal
@@ -14,22 +14,24 @@ from desktop_app.exchange.tables.cells import Many, Whole
 from desktop_app.exchange.tables.columns import NAME, Column, Layout
 from desktop_app.exchange.tables.grid import Grid, Row
 from desktop_app.exchange.tables.headings import Reading
-from desktop_app.exchange.tables.rows import RowReader, RowRefusal
+from desktop_app.exchange.tables.rows import CellFault, RowReader, RowRefusal
 
-_COPY = re.compile(r"(?:(sheet\d+)\.)?(.*)", re.DOTALL)
+_COPY = re.compile(r"-\d+(?=\.|$)")
 _ROW = re.compile(r"(?<=\.)[0-9]{1,3}(?=\.|$)")
 
 
-def copy_prefix(number: int) -> str:
-    """What starts the names of a PDF's second form, and so on: fields of one name would share a value."""
-    return f"sheet{number}." if number > 1 else ""
+def field_name(path: str, copy: int) -> str:
+    """Fields of one name would share their value, so a PDF's second form has "stats-2.strength"."""
+    first, dot, rest = path.partition(".")
+    # Some programs find a field by its last word, and would put the hero's name in "skills.0.name".
+    rest = re.sub(r"\bname$", "Name", rest)
+    return f"{first}{f'-{copy}' if copy > 1 else ''}{dot}{rest}"
 
 
 def split_name(name: str) -> tuple[str, str]:
     """The copy that a field belongs to, and its path."""
-    match = _COPY.fullmatch(name)
-    assert match
-    return match[1] or "", match[2]
+    copy = _COPY.search(name)
+    return copy[0] if copy else "", _COPY.sub("", name, 1).lower()
 
 
 def row_label(blank: Blank, row: int) -> Label:
@@ -41,6 +43,21 @@ class _Filled(NamedTuple):
     column: Column
     label: Label
     cell: str
+    path: str  # in the sheet, which has no empty rows
+
+
+class _FormRow(RowReader):
+    def __init__(self, layout: Layout, fields: Sequence[_Filled]) -> None:
+        self.row, self._fields = Row(1, [field.cell for field in fields]), fields
+        grid = Grid(Row(0, [str(field.label) for field in fields]), [self.row])
+        super().__init__(grid, layout, [Reading(field.column.id, field.column) for field in fields])
+
+    def located(self, row: Row, faults: Iterable[Fault]) -> Iterator[CellFault]:
+        """The field's label says where, and no key is needed."""
+        for fault in faults:
+            path = ".".join(map(str, fault.place)) + "."
+            own = [index for index, field in enumerate(self._fields) if path.startswith(f"{field.path}.")]
+            yield from [CellFault(own[0], fault.message)] if own else super().located(row, [fault])
 
 
 class FormReader:
@@ -56,14 +73,12 @@ class FormReader:
         """The form laid over `base`. A list with a filled row takes the place of that of the base."""
         lists: dict[str, list[int]] = {}  # the rows that are filled
         fields = list(self._fields(values, lists, notices))
-        row = Row(1, [field.cell for field in fields])
-        grid = Grid(Row(0, [str(field.label) for field in fields]), [row])
-        reader = RowReader(grid, self._layout, [Reading(one.column.id, one.column) for one in fields])
+        reader = _FormRow(self._layout, fields)
         whole = {one.column.path for one in fields if isinstance(one.column.cell, Many)}
         base = base | {key: [] if key in whole else [{}] * len(rows) for key, rows in lists.items()}
         try:
-            found = reader.read(row)
-            sheet = reader.build(row, found, base)
+            found = reader.read(reader.row)
+            sheet = reader.build(reader.row, found, base)
         except RowRefusal as refusal:
             raise Refusal.of(
                 Fault(message, () if index is None else (fields[index].label,))
@@ -96,9 +111,21 @@ class FormReader:
             elif row < 0 or (key, row) in filled:
                 rows = lists.setdefault(key, []) if row >= 0 else [row]
                 rows += [] if row in rows else [row]
-                column = self._layout.column_at(blank.path.replace("*", str(rows.index(row))))
+                column = self._layout.column_at(held := blank.path.replace("*", str(rows.index(row))))
                 cell = tidy(value).removesuffix("%") if isinstance(column.cell, Whole) else value
-                yield _Filled(column, row_label(blank, row), cell)
+                yield _Filled(column, row_label(blank, row), self._item_id(blank, cell), held)
+
+    def _item_id(self, blank: Blank, cell: str) -> str:
+        """Where a field chooses among items by their names, the sheet holds an id."""
+        if (
+            blank.names
+            and not is_blank(cell)
+            and (items := self._layout.column_at(blank.names).cell).takes(cell)
+        ):
+            match items.read(cell):
+                case [{"id": str(key)}]:
+                    return key
+        return cell
 
     def _place(self, path: str) -> tuple[int, int]:
         """In the order of the page."""

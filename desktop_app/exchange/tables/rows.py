@@ -118,7 +118,7 @@ class RowReader:
         try:
             return parse(self._layout.model, data | {key: notes})
         except Refusal as refusal:
-            raise RowRefusal(self._located(row, refusal.faults)) from None
+            raise RowRefusal(self.located(row, refusal.faults)) from None
 
     def _note(self, heading: str, text: str) -> str:
         return heading + self._colon + text.replace("\n", "\n  ")
@@ -188,7 +188,7 @@ class RowReader:
             return notes
         return re.sub(rf"(?m)^(?:{'|'.join(starts)})(?:[^\n]|\n  )*+\n?", "", notes).rstrip("\n")
 
-    def _located(self, row: Row, faults: Iterable[Fault]) -> Iterator[CellFault]:
+    def located(self, row: Row, faults: Iterable[Fault]) -> Iterator[CellFault]:
         for fault in faults:
             path = f"{fault.place[0]}." if fault.place else ""
             for index, (_, column, *_) in enumerate(self._readings):

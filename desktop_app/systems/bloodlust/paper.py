@@ -243,12 +243,14 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
         Blank("prestige", names.PRESTIGE, len(STATS) + 1),
     )
     attacks = Grid((*_ATTACK_HEADINGS, SHIELD_PARRY), (), blank_rows=3, blanks=(Blank("weapons.*", _WEAPON),))
-    person = {
-        "people": names.PEOPLE,
-        "mount.animal": phrase("Mount"),
-        "shield": phrase("Shield"),
-        "helmet": phrase("Helmet"),
-    }
+    person = to_fill(
+        Blank("people", names.PEOPLE),
+        Blank("mount.animal", phrase("Mount")),
+        Blank("shield", phrase("Shield")),
+        Blank("helmet", phrase("Helmet")),
+        Blank("god_weapon.weapon", _GOD_WEAPON, names="weapons"),
+        Blank("god_weapon.name", phrase("Its name")),
+    )
     return (
         Panel(
             phrase("Characteristics"),
@@ -257,7 +259,7 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
         ),
         Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
         Panel(phrase("Skills"), _blank_skills()),
-        Panel(phrase("People, god-weapon, mount and scars"), (to_fill(person), Lines(2))),
+        Panel(phrase("People, god-weapon, mount and scars"), (person, Lines(1))),
         _TURN,
         *_rule_panels(rules, list(_BLANK_LETTERS)),
     )

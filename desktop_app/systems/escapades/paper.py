@@ -147,7 +147,7 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
             blanks=(Blank("spells.*", phrase("Spell")),),
         ),
         Paragraph(BASE_NOTE, aside=True),
-        to_fill({"armour": phrase("Armour"), "shield": phrase("Shield")}),
+        to_fill(Blank("armour", phrase("Armour")), Blank("shield", phrase("Shield"))),
     )
     return (
         Panel(phrase("People"), (Lines(1, (Blank("people", phrase("People")),)),)),

@@ -242,7 +242,7 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
     skills = Pips(
         tuple(PipLine(label, 0, TOP_SKILL) for label in SKILL_NAMES.values()), down("skills", SKILL_NAMES)
     )
-    worn = to_fill({"shield": phrase("Shield"), "armour": phrase("Armour")})
+    worn = to_fill(Blank("shield", phrase("Shield")), Blank("armour", phrase("Armour")))
     weapons = Grid(_WEAPON_HEADINGS, (), blank_rows=3, blanks=(Blank("weapons.*", phrase("Weapon")),))
     taken = Grid((phrase("Damage"), *map(str, _DAMAGES)), ((phrase("Taken"), *[""] * len(_DAMAGES)),))
     return (

@@ -9,6 +9,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
@@ -30,6 +31,7 @@ from desktop_app.exchange.log_text import markdown
 from desktop_app.exchange.markdown import stories_as_markdown
 from desktop_app.printing.marks import Group, TextLine
 from desktop_app.printing.notebook import handout_part
+from desktop_app.printing.output import save_pdf
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out, log_part
 from desktop_app.systems import SYSTEMS
@@ -281,7 +283,11 @@ class Table(Seat):
             parts = Parts(campaign).sheets([campaign.characters.get(self.heroes[0])])
             parts += log_part(campaign, self.id, public=True), journal_part(campaign, self.entry, self.system)
             parts.append(handout_part(campaign, self.page))
-            yield from (text for page in lay_out(parts, PAPERS["a4"]) for text in printed(page.content))
+            pages = lay_out(parts, PAPERS["a4"])
+            yield from (text for page in pages for text in printed(page.content))
+            list(save_pdf(pdf := campaign.path.with_suffix(".pdf"), pages[:1], PAPERS["a4"], "Ann"))
+            [attached] = PdfReader(pdf).attachment_list
+            yield attached.name + attached.content.decode()
 
     def kept_by_the_gm(self):
         kinds = self.campaign.collections.values()
