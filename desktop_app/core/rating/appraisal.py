@@ -11,7 +11,7 @@ from desktop_app.core.forecast.workers import Player
 from desktop_app.core.game import Game
 from desktop_app.core.rating.bouts import MARGIN, Entrant, Gain, Ring, Standing
 from desktop_app.core.rating.choices import Change, Shop
-from desktop_app.core.rating.plans import USUAL_RACE, best_plan, nearest_plan, with_plan
+from desktop_app.core.rating.plans import USUAL_RACE, best_plan, nearest_plan, plans_like, with_plan
 from desktop_app.core.sheets.character import Character, Plan
 
 _USUAL_FIGHTS = 1000  # against each foe. Whoever asks for more gets a longer race of the plans too.
@@ -47,6 +47,7 @@ class Appraisal(NamedTuple):
     standing: Standing
     plan: Plan | None = None  # the best; None while the standing is only a first look
     worths: tuple[Worth, ...] = ()  # of the changes that clearly add something
+    as_good: tuple[Plan, ...] = ()  # the plans that play just like the best
     is_settled: bool = False  # whether the worths are final. The standing may yet be sharpened.
 
     @property
@@ -114,6 +115,7 @@ def appraise(
         yield Appraisal(_standing(player, with_plan(entrant, guess.plan), foes, _STAGES[:_FIRST_LOOK]))
     best = best_plan(player, entrant, foes, USUAL_RACE * min(4, fights // _USUAL_FIGHTS or 1))
     appraisal = Appraisal(_standing(player, best, foes, _STAGES[:_FIRST_LOOK]), best.sheet.plan)
+    appraisal = appraisal._replace(as_good=plans_like(player, best, foes))
     trials = _trials(player.game, best, stock, leaps=appraisal.is_outmatched)
     for base, worths in _race_choices(Ring(player, foes), best, trials):
         sharper = appraisal.standing.margin > MARGIN and base.fights > appraisal.standing.fights

@@ -28,6 +28,22 @@ def best_plan(player: Player, entrant: Entrant, foes: Sequence[Character], most:
     return best if len(nearest) == len(everyone) else _winner(ring, nearest, 4 * first, most)
 
 
+def plans_like(player: Player, best: Entrant, foes: Sequence[Character]) -> tuple[Plan, ...]:
+    """Those that play the very same bouts, as tactics do that differ only in their choice of a target."""
+    ring, plans = Ring(player, foes, _FIRST_FIGHT), player.game.combat.plans(*best)
+    fights = USUAL_RACE >> _HALVINGS
+    while True:
+        lead, *others = ring.play([best, *(with_plan(best, plan) for plan in plans)], fights)
+        plans = [plan for plan, standing in zip(plans, others, strict=True) if standing == lead]
+        if len(plans) < 2 or _is_telling(lead) or fights >= USUAL_RACE:
+            return tuple(plans)
+        fights *= 2
+
+
+def _is_telling(standing: Standing) -> bool:
+    return standing.fights * standing.mean_rounds > _ALIKE
+
+
 def with_plan(entrant: Entrant, plan: Plan | None) -> Entrant:
     return entrant._replace(sheet=replaced(entrant.sheet, plan=plan))
 
@@ -53,7 +69,7 @@ def _winner(ring: Ring, racing: list[Entrant], fights: int, most: int) -> Entran
 
 def _could_overtake(standing: Standing, leader: Standing) -> bool:
     """By enough to matter. The margin is widened, since the leader of many has had some luck."""
-    if standing == leader and standing.fights * standing.mean_rounds > _ALIKE:
+    if standing == leader and _is_telling(standing):
         return False
     gap = standing.gain_over(leader)
     return gap.value + 1.25 * gap.margin > MARGIN

@@ -151,7 +151,8 @@ class RatingPanel(QWidget):
             result = self.request.result
             is_fresh = bool(result and result.plan and self.request.is_current)
             if result and is_fresh:
-                self._best, self._worths = result.plan, result.best_next
+                self._best = subject.sheet.plan if subject.sheet.plan in result.as_good else result.plan
+                self._worths = result.best_next
             self._show_rating(subject, result, is_fresh)
             self._show_plan(subject, is_fresh)
             self._show_next(subject, is_fresh)

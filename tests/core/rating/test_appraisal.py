@@ -150,3 +150,11 @@ def test_bouts_are_played_once_whatever_the_budget(monkeypatch):
     for other in (Entrant(sheet(), replaced(RULES, specials=False)), Entrant(FOE, RULES)):
         with pytest.raises(pytest.fail.Exception):
             Ring(same, [FOE]).play([other], 20)
+
+
+def test_plans_are_alike_only_if_they_play_the_same_bouts():
+    hero = sheet(skills={"blades": 4, "dodge": 3}, plan=PLAN)
+    assert plans.plans_like(player(), Entrant(hero, replaced(RULES, specials=False)), [FOE]) == (hero.plan,)
+    game = load_game("escapades")
+    warrior = changed(sample_characters(game)["warrior"], "plan.tactic", "quick")
+    assert len(plans.plans_like(player(game.id), Entrant(warrior, game.rules()), [warrior])) == 3

@@ -92,3 +92,13 @@ def test_a_folded_panel_plays_nothing_and_stays_folded(qtbot, campaign, view):
     again = SheetView(campaign)
     qtbot.addWidget(again)
     assert again.rating.is_folded
+
+
+def test_a_hero_who_never_wins_is_told_where_to_start_and_gets_no_plan(qtbot, campaign, view):
+    giant = SHEET(name="Giant", role="foe", skills={"blades": 10}, stats={"health": 900}, weapons=["sword"])
+    campaign.rules.edit("3d10", "sparring", [campaign.characters.add(giant)] * 3)
+    panel = view.rating.panel
+    panel.refresh()
+    qtbot.waitUntil(lambda: not panel.request.busy, timeout=60_000)
+    assert "Start with a weapon" in panel.next.note.text()
+    assert not panel.plan.isVisible()
