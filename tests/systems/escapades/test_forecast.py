@@ -16,7 +16,7 @@ GAME = load_game("escapades")
 @pytest.mark.parametrize("seed", range(3))
 def test_repeating_declarations_changes_no_fight(seed):
     random, combat, rules = Random(seed), GAME.combat, GAME.rules()
-    sheets = [*(one.sheet for one in sample_characters(GAME).values()), *bestiary(GAME).values()]
+    sheets = [*sample_characters(GAME).values(), *bestiary(GAME).values()]
     sheets += [changed(one, "inventory", [{"name": "Balm", "use": {"heals": 9}}]) for one in sheets[:3]]
     for _ in range(15):
         fighters = [
