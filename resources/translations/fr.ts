@@ -9902,10 +9902,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Relance</translation>
     </message>
     <message>
-        <source>Second face of die {number}</source>
-        <translation>Relance du dé {number}</translation>
-    </message>
-    <message>
         <source>Second of its name</source>
         <translation>Homonyme</translation>
     </message>

@@ -87,14 +87,10 @@ class Order(Field):
 
 @dataclass(slots=True)
 class Dice(Field):
-    """Faces to type: None to have them rolled, a bare face if `count` is 1 and not `listed`, else a list.
-
-    With `rerolls`, an entry may be `[first, second]`.
-    """
+    """Faces to type: None to have them rolled, a bare face if `count` is 1 and not `listed`, else a list."""
 
     count: int
     sides: int
-    rerolls: bool = False
     listed: bool = False
 
 

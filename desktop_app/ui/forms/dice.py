@@ -1,5 +1,7 @@
 """A box for each die that was rolled by hand. Left empty, the app rolls."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
@@ -72,13 +74,11 @@ class FaceBox(QLineEdit):
 
 
 class DiceEditor(FieldEditor, QWidget):
-    """With rerolls, a die that shows its lowest or highest face gets a box for its second."""
-
     field: Dice
 
     def __init__(self, field: Dice) -> None:
         QWidget.__init__(self)
-        self.boxes: list[tuple[FaceBox, FaceBox]] = []
+        self.boxes: list[FaceBox] = []
         self._shape: tuple[int, int] | None = None
         self._flow = FlowLayout(4)
         self.setLayout(self._flow)
@@ -89,18 +89,14 @@ class DiceEditor(FieldEditor, QWidget):
         if self._shape != (field.count, field.sides):
             self._build()
         # A game may drop a roll that is only half typed; the faces stay for as long as the typing lasts.
-        half_typed = field.value is None and not all(first.face() for first, _ in self.boxes)
+        half_typed = field.value is None and not all(box.face() for box in self.boxes)
         if field.value != self._value() and not (half_typed and self.isAncestorOf(self._focused())):
             entries = field.value if isinstance(field.value, list | tuple) else [field.value]
-            for index, pair in enumerate(self.boxes):
-                entry = entries[index] if index < len(entries) else None
-                faces = [*entry, None] if isinstance(entry, list | tuple) else [entry, None]
-                for box, face in zip(pair, faces, strict=False):
-                    box.setText(str(face or ""))
-        self._show_rerolls()
+            for box, face in zip_longest(self.boxes, entries[: len(self.boxes)]):
+                box.setText(str(face or ""))
 
     def is_half_typed(self) -> bool:
-        return len({first.face() is None for first, _ in self.boxes}) == 2
+        return len({box.face() is None for box in self.boxes}) == 2
 
     def commit(self) -> None:
         cause = phrase("Type the other dice, or clear them to have them rolled.")
@@ -111,42 +107,26 @@ class DiceEditor(FieldEditor, QWidget):
 
     def _build(self) -> None:
         self._shape = (self.field.count, self.field.sides)
-        for pair in self.boxes:
-            for box in pair:
-                discard(box)
+        for box in self.boxes:
+            discard(box)
         self.boxes = []
         for number in range(1, self.field.count + 1):
-            first = FaceBox(self.field.sides, tr("Die {number}; leave it empty to roll", number=number))
-            second = FaceBox(self.field.sides, tr("Second face of die {number}", number=number))
-            first.setPlaceholderText("?")
-            second.setPlaceholderText("+")
-            self.boxes.append((first, second))
-            for box in (first, second):
-                self._flow.addWidget(box)
-                box.changed.connect(self._changed)
-                box.filled.connect(lambda box=box: self._step(box, 1))
-                box.backed.connect(lambda box=box: self._step(box, -1))
-            first.show()
+            box = FaceBox(self.field.sides, tr("Die {number}; leave it empty to roll", number=number))
+            box.setPlaceholderText("?")
+            self.boxes.append(box)
+            self._flow.addWidget(box)
+            box.changed.connect(lambda: self.report(self._value()))
+            box.filled.connect(lambda box=box: self._step(box, 1))
+            box.backed.connect(lambda box=box: self._step(box, -1))
+            box.show()
         chain_focus(self)
 
     def _step(self, start: FaceBox, step: int) -> None:
-        shown = [box for pair in self.boxes for box in pair if not box.isHidden()]
-        if start in shown and 0 <= (index := shown.index(start) + step) < len(shown):
-            shown[index].setFocus()
-
-    def _show_rerolls(self) -> None:
-        for first, second in self.boxes:
-            second.setVisible(self.field.rerolls and first.face() in (1, self.field.sides))
-            if second.isHidden():
-                second.clear()
+        if start in self.boxes and 0 <= (index := self.boxes.index(start) + step) < len(self.boxes):
+            self.boxes[index].setFocus()
 
     def _value(self) -> object:
-        pairs = [(first.face(), second.face()) for first, second in self.boxes if first.face()]
-        entries = [[first, second] if second else first for first, second in pairs]
-        if not entries:
+        faces = [face for box in self.boxes if (face := box.face())]
+        if not faces:
             return None
-        return entries[0] if self.field.count == 1 and not self.field.listed else entries
-
-    def _changed(self) -> None:
-        self._show_rerolls()
-        self.report(self._value())
+        return faces[0] if self.field.count == 1 and not self.field.listed else faces

@@ -221,7 +221,7 @@ class ToolsWindow(GameWindow):
         self.result.show_entries(outcome.blocks if outcome else ())
         self.roll.setEnabled(not refusal and not half_typed and (outcome is None or bool(faces)))
         self.roll.setVisible(bool(dice) or self.roll.isEnabled())
-        self.clear.setVisible(any(first.face() for editor in dice for first, _ in editor.boxes))
+        self.clear.setVisible(any(box.face() for editor in dice for box in editor.boxes))
         changes = outcome is not None and self.character and outcome.sheet not in (None, self._context.sheet)
         self.accept.setText(unmnemonic(outcome.sheet_change) if outcome else "")
         self.accept.setVisible(bool(changes))

@@ -139,7 +139,7 @@ def test_real_dice_give_the_pool_and_the_step_waits_for_them(qtbot, open_steps):
     page.tick("concept")
     assert not page.list.lines[0].is_done
     [roll] = page.step.rolls.values()
-    for box, _ in roll.dice.boxes:
+    for box in roll.dice.boxes:
         qtbot.keyClick(box, Qt.Key.Key_2)
     assert set(page.hero.sheet.pool_roll) == {2} and page.hero.sheet.stats.points == page.hero.sheet.pool
     assert page.list.lines[0].is_done and roll.button.isHidden()

@@ -132,8 +132,7 @@ def test_choices_come_in_the_order_ticked(form_of, qtbot):
 @pytest.mark.parametrize(
     ("field", "typed", "value"),
     [
-        (Dice("d", "Dice", None, 3, 10, True), "854", [8, 5, 4]),
-        (Dice("d", "Dice", None, 3, 10, True), "06514", [[10, 6], 5, [1, 4]]),
+        (Dice("d", "Dice", None, 3, 10), "804", [8, 10, 4]),
         (Dice("d", "Dice", None, 1, 100), "00", 100),
         (Dice("d", "Dice", None, 1, 100), "07", 7),
         (Dice("d", "Dice", None, 1, 6, listed=True), "903", [3]),

@@ -23,7 +23,7 @@ def open_tool(window, name):
 def test_typed_dice_give_the_result_at_once(campaign, window, qtbot):
     window.show_character(add_samples(campaign, "escapades")[0])
     open_tool(window, "attack")
-    window.form.editor("dice").boxes[0][0].setFocus()
+    window.form.editor("dice").boxes[0].setFocus()
     press(qtbot, "653")
     assert (window.outcome, window.roll.isEnabled()) == (None, False)
     press(qtbot, "4")
@@ -89,7 +89,7 @@ def test_another_hero_keeps_the_modifier_but_not_the_dice(campaign, window, qtbo
     first, second, *_ = add_samples(campaign, "escapades")
     window.show_character(first)
     window.form.editor("modifier").stepBy(5)
-    window.form.editor("dice").boxes[0][0].setFocus()
+    window.form.editor("dice").boxes[0].setFocus()
     press(qtbot, "1234")
     window.show_character(second)
     assert (window.form.editor("modifier").field.value, window.outcome) == (5, None)
