@@ -90,7 +90,7 @@ def least_content_width(content: Content) -> int:
 
 
 def content_height(content: Content, width: int) -> int:
-    if not is_wordy(content):
+    if not (is_wordy(content) or isinstance(content, Press)):
         return px(ROW_HEIGHT)
     text = wrapped_size(content_text(content), width - _beside_text(content), _role(content))
     more = text.height() - metrics().height()
@@ -219,9 +219,10 @@ def _paint_caption(painter: QPainter, area: QRect, caption: Caption) -> None:
 
 
 def _paint_press(painter: QPainter, area: QRect, press: Press) -> None:
-    box = QRect(area.left() + 2, area.center().y() - px(10), area.width() - 4, px(ROW_HEIGHT) - 4)
+    box = QRect(0, 0, area.width() - 4, content_height(press, area.width()) - 4)
+    box.moveCenter(area.center())
     paint_box(painter, box, None if press.why_not else colour("well"), colour("line"), 5)
-    paint_text(painter, box, content_text(press), "small", "dim" if press.why_not else "text", CENTRE)
+    paint_wrapped(painter, box, content_text(press), "dim" if press.why_not else "text", CENTRE, "small")
 
 
 def _paint_stepper(painter: QPainter, area: QRect, field: Stepper) -> None:

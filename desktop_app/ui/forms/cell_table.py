@@ -70,7 +70,8 @@ class CellTable(CellView):
         elif isinstance(content, Press):
             self.pushed.emit(content)
         elif isinstance(content, Number | Text):
-            self.edit(index)
+            if not self.indexWidget(index):  # Enter comes here too from an editor that is closing.
+                self.edit(index)
         elif isinstance(content, Toggle):
             self.cells.setData(index, not content.value)
         elif isinstance(content, Choice | Choices):
