@@ -19,7 +19,7 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.game_widgets.token import Token, TokenView
+from desktop_app.ui.game_widgets.token import TokenView, hero_token
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
@@ -120,7 +120,7 @@ class Companion(QWidget):
 
     def show_sheet(self, sheet: Character) -> None:
         about = " · ".join(filter(None, (sheet.concept, sheet.player)))
-        self._token.show_token(Token(sheet.name, sheet.face, "defence"))
+        self._token.show_token(hero_token(sheet))
         self.name.setText(sheet.name)
         self._about.setText(about)
         self._about.setVisible(bool(about))
