@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from desktop_app.core.base.text import natural_key
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.game import Game
 from desktop_app.exchange.pdf.forms import row_label
 from desktop_app.exchange.tables.cells import Gear, Many, PlanWords, Whole, Word
@@ -57,7 +57,11 @@ def _field(game: Game, area: FieldArea, row: int, lines: int, library: Sequence[
     options: Iterable[object] = ()
     if isinstance(cell, Gear):
         model = next(kind.model for kind in game.items if kind.key == column.path)
-        options = (item.label for item in library if isinstance(item, model) and not item.is_body_part)
+        options = (
+            one.label
+            for one in library
+            if isinstance(one, model) and isinstance(one, Priced) and one.is_offered
+        )
     elif isinstance(cell, Word | PlanWords):
         options = cell.labels
     if words := tuple(sorted({str(one).translate(_PLAIN) for one in options}, key=natural_key)):

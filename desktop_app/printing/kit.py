@@ -134,11 +134,10 @@ def _example(game: Game, rules: HouseRules) -> Panel:
 
 
 def _shop(game: Game, rules: HouseRules, library: Sequence[Item], most: int) -> Iterator[Panel]:
-    """What has no price is for the GM to give, and may be a secret."""
     purse = rules.limits.purse if rules.limits else 0
     for kind in game.library_kinds:
         priced = (item for item in library if isinstance(item, kind.model) and isinstance(item, Priced))
-        sold = [item for item in priced if item.price or not item.is_carried]
+        sold = [item for item in priced if item.is_offered]
         ranked = sorted(sold, key=lambda item: (bool(purse) and item.price > purse, not item.shipped))
         listed = {item.id for item in ranked[:most]}
         panel = catalogue_panel(game, kind, [item for item in sold if item.id in listed], origins=False)

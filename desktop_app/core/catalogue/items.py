@@ -103,6 +103,11 @@ class Priced(Item):
 
     price: Coins = 0  # in the game's usual coin
 
+    @property
+    def is_offered(self) -> bool:
+        """To a new hero, on paper. Gear with no price is for the GM to give, and may be a secret."""
+        return bool(self.price) or not self.is_carried
+
     @model_validator(mode="before")
     @classmethod
     def _usual_price(cls, data: Any) -> Any:

@@ -146,10 +146,11 @@ def test_a_fault_names_its_field(filled, values, starts):
 
 
 def test_the_lists_have_the_campaigns_own_gear(campaign, filled, imported):
-    weapon = load_game("3d10").items[0].model(id="custom-1", name="Fléau, à pointes", damage=7)
-    campaign.library.import_items([weapon])
+    weapon = load_game("3d10").items[0].model(id="custom-1", name="Fléau, à pointes", damage=7, price=5)
+    campaign.library.import_items([weapon, type(weapon)(id="custom-2", name="Doombringer")])
     path = filled({"name": "Ann", "weapons.0": weapon.name}, [Parts(campaign).blank("3d10")])
     assert weapon.name in PdfReader(path).get_fields()["weapons.0"]["/Opt"]
+    assert b"Doombringer" not in path.read_bytes()  # It has no price, and may be a secret.
     assert imported(path)[0].weapons[0].damage == 7
     assert told(read_files([path]).notices)[0].startswith("Weapon 1: not in the library")
 

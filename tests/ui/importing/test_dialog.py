@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -70,3 +71,14 @@ def test_the_window_lives_while_an_import_is_saved(preview, campaign, monkeypatc
     assert seen == [[], False, True]
     assert sorted(names(campaign)) == ([] if cancels else ["Loup", "Ours"])
     assert (bool(reports), dialog.isVisible(), dialog.go.isEnabled()) == (not cancels, cancels, True)
+
+
+def test_a_filled_form_is_previewed_and_waits_for_the_gm(qtbot, campaign):
+    form = Path(__file__).parents[2] / "exchange" / "pdf" / "saved" / "chromium.pdf"
+    qtbot.addWidget(dialog := ImportDialog(None, campaign, "escapades", [form]))
+    dialog.show()
+    wait_for_jobs()
+    assert (dialog.files.isVisible(), dialog.encoding.isVisible()) == (True, False)
+    dialog.go.click()
+    hero = campaign.characters.get(dialog.imported.ids[0])
+    assert (hero.system, hero.player, bool(hero.review.finished_as)) == ("3d10", "Zoé", True)
