@@ -88,7 +88,7 @@ def random_hero(game: Game, name: str, rules: HouseRules, random: Random) -> Cha
 
 
 def after_a_roll(game: Game, sheet: Character, rules: HouseRules, edits: Mapping[str, Any]) -> Character:
-    """The hero with its dice. If they give less than it had counted on, its figures come down."""
+    """The hero with its dice. If they give less than it had counted on, its weakest figures come down."""
 
     def faults(hero: Character) -> int:
         return len(list(game.creation.own_rules(hero, rules)))
@@ -97,7 +97,9 @@ def after_a_roll(game: Game, sheet: Character, rules: HouseRules, edits: Mapping
     for path, value in edits.items():
         sheet = game.sheets.edit(sheet, path, value)[0]
     figures = (dial for dial in dials(game, sheet, rules) if not dial.talent)
-    return _lowered_until(game, sheet, figures, lambda hero: faults(hero) <= before)
+    for dial in sorted(figures, key=lambda one: held_at(sheet, one.path)):
+        sheet = _lowered_until(game, sheet, [dial], lambda hero: faults(hero) <= before)
+    return sheet
 
 
 def limited(game: Game, rules: HouseRules) -> HouseRules:

@@ -152,5 +152,6 @@ def test_a_poor_roll_lowers_the_capacities_and_leaves_the_skills():
     assert not roll.faces
     rolled = after_a_roll(game, sheet, rules, roll.edits([1] * roll.amount))
     assert rolled.stats.points == rolled.pool < sheet.pool and rolled.skills == sheet.skills
+    assert rolled.stats.strength == sheet.stats.strength
     assert next(iter(game.guide.rolls(rolled, rules))).faces == (1,) * roll.amount
     assert not next(iter(game.guide.rolls(changed(rolled, "pool", rolled.pool + 1), rules))).faces
