@@ -42,6 +42,9 @@ expect Aélis export table.campaign -o exported
 grep -q Mâchefer answer
 "$program" print table.campaign -o party.pdf --lang fr
 grep -aq SourceSans party.pdf
+"$program" check party.pdf
+"$program" print --blank 3d10 -o form.pdf
+grep -aq AcroForm form.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 
 # press TITLE KEY...: wait for a window, and type in it. The keys name no window, since they may close it.

@@ -67,7 +67,8 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
     width = _name_width(tiles, paper)
     role = tr("player character") if sheet.role == "player" else tr("foe")
     role = tr("played by {player}", player=sheet.player) if sheet.player else role
-    subtitle = " · ".join(filter(None, (game.title, sheet.concept, role, tr("dead") if sheet.dead else "")))
+    concept = "" if sheet.concept == sheet.name else sheet.concept  # as for a ready-made hero
+    subtitle = " · ".join(filter(None, (game.title, concept, role, tr("dead") if sheet.dead else "")))
     top = _top(portrait(sheet.face, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
     first, *others = document(
         game,
