@@ -12,9 +12,9 @@ from desktop_app.core.base.files import refusing_disk
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.importing import read_files
+from desktop_app.printing.layout.pages import PAPERS, local_paper
 from desktop_app.printing.notebook import handout_part, page_part
 from desktop_app.printing.output import ensure_application, glyph_warning, save_pdf
-from desktop_app.printing.pages import PAPERS, local_paper
 from desktop_app.printing.parts import Part, Parts, encounter_part, lay_out, log_part
 from desktop_app.store.database import is_database
 

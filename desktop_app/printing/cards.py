@@ -8,16 +8,16 @@ from desktop_app.core.forms.blocks import Panel
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.effect_panels import effect_panels
-from desktop_app.printing import style
 from desktop_app.printing.conduct import usual_conduct
-from desktop_app.printing.grids import tables_fit
-from desktop_app.printing.marks import Box, Group, Mark, Rule
-from desktop_app.printing.pages import Page, PaperSize, page
-from desktop_app.printing.panels import panel_strips
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.grids import tables_fit
+from desktop_app.printing.layout.marks import Box, Group, Mark, Rule
+from desktop_app.printing.layout.pages import Page, PaperSize, page
+from desktop_app.printing.layout.panels import panel_strips
+from desktop_app.printing.layout.strips import Galley, Strip, pencil_line, stack, text_strips
+from desktop_app.printing.layout.style import tinted
+from desktop_app.printing.layout.typeset import natural_width, plain
 from desktop_app.printing.sheets import portrait, prose
-from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
-from desktop_app.printing.style import tinted
-from desktop_app.printing.typeset import natural_width, plain
 
 ACROSS, DOWN = 2, 3
 _BLEED = 5.0  # from the cut to the card's frame

@@ -11,7 +11,7 @@ from desktop_app.core.forms.blocks import Block, Cell, Grid, Panel, Paragraph
 from desktop_app.core.forms.field_text import NOTHING, value_text
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.inventory import Thing
-from desktop_app.printing.typeset import marked
+from desktop_app.printing.layout.typeset import marked
 
 _EFFECT = phrase("Effect")
 _OTHER_ORIGIN = phrase("* This figure has another origin than its item: see the library.")

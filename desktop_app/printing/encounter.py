@@ -17,13 +17,13 @@ from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.printing.conduct import conduct, opening, usual_conduct
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import blocks_strips, titled
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.panels import blocks_strips, titled
+from desktop_app.printing.layout.strips import kept
+from desktop_app.printing.layout.style import tinted
+from desktop_app.printing.layout.typeset import followed
 from desktop_app.printing.sheets import prose
-from desktop_app.printing.strips import kept
-from desktop_app.printing.style import tinted
-from desktop_app.printing.typeset import followed
 
 SCALES = (1.1, 1, 0.93, 0.86)
 _ROUNDS = 8

@@ -9,8 +9,8 @@ from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph
 from desktop_app.core.game import Game
 from desktop_app.printing.encounter import SCALES, in_play, pour_fighters
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
 
 
 def party_of(fights: Iterable[Fight]) -> list[tuple[Fight, Fighter]]:

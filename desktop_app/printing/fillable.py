@@ -20,7 +20,7 @@ from pypdf.generic import (
 
 from desktop_app.exchange.character_files import FORMAT
 from desktop_app.exchange.pdf.forms import field_name
-from desktop_app.printing.pages import FormField, Page
+from desktop_app.printing.layout.pages import FormField, Page
 
 _BITS = FieldDictionaryAttributes.FfBits
 _HELVETICA = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}

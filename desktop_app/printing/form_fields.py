@@ -10,8 +10,8 @@ from desktop_app.core.game import Game
 from desktop_app.exchange.pdf.forms import row_label
 from desktop_app.exchange.tables.cells import Gear, Many, PlanWords, Whole, Word
 from desktop_app.exchange.tables.columns import Layout, no_homebrew
-from desktop_app.printing.marks import FieldArea
-from desktop_app.printing.pages import FormField, Page
+from desktop_app.printing.layout.marks import FieldArea
+from desktop_app.printing.layout.pages import FormField, Page
 from desktop_app.systems import load_game
 
 _LIST_HEIGHT = 12.0

@@ -4,8 +4,8 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.blocks import Panel, Paragraph
 from desktop_app.core.game import Game
 from desktop_app.core.journal.telling import Story
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.sheets import prose
 from desktop_app.translation import long_date
 

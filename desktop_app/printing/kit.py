@@ -14,10 +14,10 @@ from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.play.lessons import worked_round
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.printing.catalogue import catalogue_panel
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.grids import tables_fit
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.style import tinted
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.grids import tables_fit
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.style import tinted
 
 _PAGES = 2
 _SCALES = (1.1, 1.0, 0.94, 0.88, 0.83)

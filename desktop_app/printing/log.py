@@ -6,12 +6,12 @@ from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.game import Game
-from desktop_app.printing import style
-from desktop_app.printing.flow import column_width
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import titled
-from desktop_app.printing.strips import Strip, kept, spaced, text_strips
-from desktop_app.printing.typeset import plain, rich
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.flow import column_width
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.panels import titled
+from desktop_app.printing.layout.strips import Strip, kept, spaced, text_strips
+from desktop_app.printing.layout.typeset import plain, rich
 
 _LOOKS = {
     LogKind.DICE: style.ASIDE,

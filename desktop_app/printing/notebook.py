@@ -14,14 +14,14 @@ from desktop_app.core.notebook.handouts import passage, public_words, without_ca
 from desktop_app.core.notebook.markup import Block
 from desktop_app.core.notebook.page import Page as NotebookPage
 from desktop_app.look.pictures import image_of, size_of
-from desktop_app.printing import style
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.grids import grid_strips
-from desktop_app.printing.marks import Group, Icon, Mark, Picture, Rule
-from desktop_app.printing.pages import MARGIN, Page, PaperSize, document, heading, underlined
-from desktop_app.printing.strips import Strip, spaced, text_strips, together
-from desktop_app.printing.style import Style
-from desktop_app.printing.typeset import Span, one_line, plain, printable
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.grids import grid_strips
+from desktop_app.printing.layout.marks import Group, Icon, Mark, Picture, Rule
+from desktop_app.printing.layout.pages import MARGIN, Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.strips import Strip, spaced, text_strips, together
+from desktop_app.printing.layout.style import Style
+from desktop_app.printing.layout.typeset import Span, one_line, plain, printable
 
 Pictures: TypeAlias = Callable[[str], bytes | None]  # by the name that the page gives them
 

@@ -14,9 +14,9 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import write_file
 from desktop_app.core.base.text import Phrase, fold, phrase
 from desktop_app.exchange.character_files import character_bytes
-from desktop_app.printing.marks import DOTS
-from desktop_app.printing.pages import Page, PaperSize
-from desktop_app.printing.typeset import missing_glyphs
+from desktop_app.printing.layout.marks import DOTS
+from desktop_app.printing.layout.pages import Page, PaperSize
+from desktop_app.printing.layout.typeset import missing_glyphs
 
 _MOST_SHOWN = 12
 _CHARACTER_MAP = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)

@@ -22,9 +22,9 @@ from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.evening import evening_plan, party_of
 from desktop_app.printing.journal import journal_entry
 from desktop_app.printing.kit import creation_kit
+from desktop_app.printing.layout.pages import Page, PaperSize
 from desktop_app.printing.log import fight_log
 from desktop_app.printing.notebook import handout_part, pages_part
-from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.reference import gm_reference
 from desktop_app.printing.sheets import blank_sheet, character_sheet
 from desktop_app.systems import load_game

@@ -12,8 +12,8 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 from desktop_app.core.base.environment import system_environment
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
+from desktop_app.printing.layout.pages import Page
 from desktop_app.printing.output import make_pdf, paint_pages, save_pdf
-from desktop_app.printing.pages import Page
 
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)  # PPK_CupsOptions, in Qt's qcups_p.h
 _PAGE_FILTERS = ("page-ranges", "page-set")

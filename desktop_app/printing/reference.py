@@ -11,15 +11,15 @@ from desktop_app.core.forms.field_text import cell_of, value_text
 from desktop_app.core.forms.fields import Field, Rows, Section
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import HouseRules
-from desktop_app.printing import style
 from desktop_app.printing.catalogue import catalogue_panel
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.grids import tables_fit
-from desktop_app.printing.marks import Box, Group
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.style import tinted
-from desktop_app.printing.typeset import followed, marked, plain
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.grids import tables_fit
+from desktop_app.printing.layout.marks import Box, Group
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.strips import Strip, stack, text_strips
+from desktop_app.printing.layout.style import tinted
+from desktop_app.printing.layout.typeset import followed, marked, plain
 
 _BRIEF = 200  # letters
 

@@ -37,17 +37,17 @@ from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.exchange.pdf.printed import as_printed
 from desktop_app.look.palette import LIGHT
 from desktop_app.look.pictures import picture
-from desktop_app.printing import style
 from desktop_app.printing.conduct import usual_conduct
-from desktop_app.printing.flow import Flow
 from desktop_app.printing.form_fields import with_fields
-from desktop_app.printing.gauges import tile_strips
-from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Picture, Rule
-from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import panel_strips
-from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.style import tinted
-from desktop_app.printing.typeset import one_line, plain, printable
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.gauges import tile_strips
+from desktop_app.printing.layout.marks import Box, FieldArea, Group, Icon, Mark, Picture, Rule
+from desktop_app.printing.layout.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.layout.panels import panel_strips
+from desktop_app.printing.layout.strips import Strip, stack, text_strips
+from desktop_app.printing.layout.style import tinted
+from desktop_app.printing.layout.typeset import one_line, plain, printable
 
 _PORTRAIT = 62.0
 _PORTRAIT_PIXELS = 400  # over 400 dpi

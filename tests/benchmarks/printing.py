@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.output import ensure_application, glyph_warning, save_pdf
-from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.benchmarks.measure import Measure, milliseconds

@@ -1,7 +1,7 @@
 import pytest
 
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.output import save_pdf
-from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import load_game
 from tests.printing.reading import assert_tidy, page_texts

@@ -3,8 +3,8 @@
 from pypdf import PdfReader
 from PySide6.QtCore import QRectF
 
-from desktop_app.printing.marks import DOTS, Group, TextLine
-from desktop_app.printing.pages import MARGIN
+from desktop_app.printing.layout.marks import DOTS, Group, TextLine
+from desktop_app.printing.layout.pages import MARGIN
 
 
 def page_texts(path):

@@ -6,7 +6,7 @@ from desktop_app import translation
 from desktop_app.campaign.sample import create_sample
 from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.effects.sentences import describe
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import Parts, evening_parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.printing.reading import assert_tidy, squeezed

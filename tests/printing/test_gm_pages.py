@@ -12,10 +12,10 @@ from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.public import public_log
 from desktop_app.core.fight.state import Held
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.pages import MARGIN, PAPERS
 from desktop_app.printing.log import fight_log
-from desktop_app.printing.pages import MARGIN, PAPERS
 from desktop_app.printing.parts import Parts, encounter_part, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.preparing import START, THIRD, Prepared

@@ -9,7 +9,7 @@ from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.limits import paths_of
 from desktop_app.core.play.lessons import worked_round
 from desktop_app.core.sheets.model_fields import held_at
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.systems.three_d10.specials import SPECIALS

@@ -4,11 +4,11 @@ import pytest
 from pypdf import PdfReader
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.printing import typeset
+from desktop_app.printing.layout import typeset
+from desktop_app.printing.layout.pages import PAPERS, local_paper
+from desktop_app.printing.layout.style import BODY
 from desktop_app.printing.output import glyph_warning, save_pdf
-from desktop_app.printing.pages import PAPERS, local_paper
 from desktop_app.printing.parts import Parts
-from desktop_app.printing.style import BODY
 from tests.printing.reading import page_texts
 
 A4 = PAPERS["a4"]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from desktop_app import translation
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.printing.reading import assert_tidy, squeezed

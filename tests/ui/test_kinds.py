@@ -10,7 +10,7 @@ from desktop_app.campaign.documents import storage
 from desktop_app.campaign.documents.collection import Collection, Line
 from desktop_app.core.base.text import phrase
 from desktop_app.core.forms.blocks import Panel, Paragraph
-from desktop_app.printing.pages import document, heading
+from desktop_app.printing.layout.pages import document, heading
 from desktop_app.systems import load_game
 from desktop_app.ui.exporting import Export
 from desktop_app.ui.jobs import wait_for_jobs

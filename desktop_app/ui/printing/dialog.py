@@ -15,8 +15,8 @@ from desktop_app.campaign.printed import digests, note_printed
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Phrase, english, in_language, phrase, tr
 from desktop_app.exchange.exporting import file_name
+from desktop_app.printing.layout.pages import Page, PaperSize
 from desktop_app.printing.output import glyph_warning, paint_page, save_pdf
-from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.parts import Part
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from desktop_app.translation import french

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QL
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language, tr
 from desktop_app.core.forms.fields import Number
-from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
+from desktop_app.printing.layout.pages import PAPERS, PaperSize, local_paper
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings

@@ -5,8 +5,8 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import apply_import, holdings
 from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.tables.choices import Options
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.output import save_pdf
-from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 
 

@@ -11,7 +11,7 @@ from desktop_app.core.forms.blocks import blanks_of
 from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.pdf.forms import FormReader
 from desktop_app.exchange.tables.columns import Layout, no_homebrew
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.translation import french

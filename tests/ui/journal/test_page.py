@@ -10,7 +10,7 @@ from desktop_app.core.journal.telling import Story
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.exchange.markdown import stories_as_markdown
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import long_date, short_date

@@ -29,10 +29,10 @@ from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.telling import Telling
 from desktop_app.exchange.log_text import markdown
 from desktop_app.exchange.markdown import stories_as_markdown
-from desktop_app.printing.marks import Group, TextLine
+from desktop_app.printing.layout.marks import Group, TextLine
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.notebook import handout_part
 from desktop_app.printing.output import save_pdf
-from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out, log_part
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.creation.cards import NewHeroDialog

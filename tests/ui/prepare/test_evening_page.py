@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 
 from desktop_app.core.forecast.squads import squads
 from desktop_app.exchange import exporting
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.roster.model import Group

@@ -10,7 +10,7 @@ from desktop_app.core.fight.rulings import End
 from desktop_app.core.journal.facts import Shown
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.notebook.links import references
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.party.ending import EndingDialog
 from desktop_app.ui.players import players_screen

@@ -12,7 +12,7 @@ from desktop_app.core.forms.blocks import Block, Boxes, Grid, Panel
 from desktop_app.core.game import Game
 from desktop_app.look.fonts import SANS, SERIF, load_fonts
 from desktop_app.look.palette import LIGHT
-from desktop_app.printing.marks import DOTS
+from desktop_app.printing.layout.marks import DOTS
 from desktop_app.systems import load_game
 
 INK = LIGHT.text

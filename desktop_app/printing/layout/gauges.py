@@ -8,11 +8,11 @@ from desktop_app.core.base.scores import Figure, total
 from desktop_app.core.base.text import number
 from desktop_app.core.forms.blocks import Blank, Boxes, PipLine, Pips, Tiles, Track
 from desktop_app.look.icons import TONE_ICONS
-from desktop_app.printing import style
-from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Rule, Shapes
-from desktop_app.printing.strips import Strip, kept, stack, text_strips, without_strays
-from desktop_app.printing.style import tone_of
-from desktop_app.printing.typeset import longest_word, natural_width, one_line, plain, wrap
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.marks import Box, FieldArea, Group, Icon, Mark, Rule, Shapes
+from desktop_app.printing.layout.strips import Strip, kept, stack, text_strips, without_strays
+from desktop_app.printing.layout.style import tone_of
+from desktop_app.printing.layout.typeset import longest_word, natural_width, one_line, plain, wrap
 
 T = TypeVar("T")
 

@@ -10,11 +10,11 @@ from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import number
 from desktop_app.core.forms.blocks import Blank, Grid, Panel
 from desktop_app.look.icons import TONE_ICONS
-from desktop_app.printing import style
-from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Rule
-from desktop_app.printing.strips import Strip, kept, spaced, stack
-from desktop_app.printing.style import tone_of
-from desktop_app.printing.typeset import Spans, longest_word, natural_width, plain, rich, wrap
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.marks import Box, FieldArea, Group, Icon, Mark, Rule
+from desktop_app.printing.layout.strips import Strip, kept, spaced, stack
+from desktop_app.printing.layout.style import tone_of
+from desktop_app.printing.layout.typeset import Spans, longest_word, natural_width, plain, rich, wrap
 
 _PAD = 2.5  # on each side of a cell
 _ROW_PAD = 1.0

@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from desktop_app.core.forms.blocks import Blank
-from desktop_app.printing.marks import FieldArea, Group, Mark, Rule
-from desktop_app.printing.style import HAIRLINE, PENCIL_HEIGHT
-from desktop_app.printing.typeset import Spans, wrap
+from desktop_app.printing.layout.marks import FieldArea, Group, Mark, Rule
+from desktop_app.printing.layout.style import HAIRLINE, PENCIL_HEIGHT
+from desktop_app.printing.layout.typeset import Spans, wrap
 
 
 class Strip(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from desktop_app.core.forms.blocks import Panel
-from desktop_app.printing.marks import Group, Mark
-from desktop_app.printing.panels import PANEL_GAP, panel_strips
-from desktop_app.printing.strips import Galley, Strip, pencil_line, stack
+from desktop_app.printing.layout.marks import Group, Mark
+from desktop_app.printing.layout.panels import PANEL_GAP, panel_strips
+from desktop_app.printing.layout.strips import Galley, Strip, pencil_line, stack
 
 GUTTER = 14.0
 _CHAPTER_START = 70.0  # the least that is worth having under its band

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin
 from desktop_app.core.base.text import Label, Name, Phrase, phrase, render
-from desktop_app.printing.marks import DOTS, Mark, ShapedText, TextLine
-from desktop_app.printing.style import ORIGIN, Style, font, strong, toned
+from desktop_app.printing.layout.marks import DOTS, Mark, ShapedText, TextLine
+from desktop_app.printing.layout.style import ORIGIN, Style, font, strong, toned
 
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
 _BREAKABLE = re.compile(r"[ \n]")

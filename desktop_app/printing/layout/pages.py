@@ -11,11 +11,11 @@ from PySide6.QtGui import QPageSize
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.printing import style
-from desktop_app.printing.flow import Flow
-from desktop_app.printing.marks import Box, FieldArea, Group, Mark, Rule
-from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.typeset import natural_width, one_line, plain
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.flow import Flow
+from desktop_app.printing.layout.marks import Box, FieldArea, Group, Mark, Rule
+from desktop_app.printing.layout.strips import Strip, stack, text_strips
+from desktop_app.printing.layout.typeset import natural_width, one_line, plain
 from desktop_app.translation import long_date
 
 MARGIN = 30.0  # clear of what any desk printer can't reach

@@ -7,12 +7,12 @@ from itertools import pairwise
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, capitalised, tr
 from desktop_app.core.forms.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
-from desktop_app.printing import style
-from desktop_app.printing.gauges import box_strips, pip_strips, tile_strips, track_strips
-from desktop_app.printing.grids import grid_strips
-from desktop_app.printing.marks import Box, Rule
-from desktop_app.printing.strips import Strip, pencil_line, spaced, stack, text_strips, together
-from desktop_app.printing.typeset import Spans, marked, plain, rich, wrap
+from desktop_app.printing.layout import style
+from desktop_app.printing.layout.gauges import box_strips, pip_strips, tile_strips, track_strips
+from desktop_app.printing.layout.grids import grid_strips
+from desktop_app.printing.layout.marks import Box, Rule
+from desktop_app.printing.layout.strips import Strip, pencil_line, spaced, stack, text_strips, together
+from desktop_app.printing.layout.typeset import Spans, marked, plain, rich, wrap
 
 PANEL_GAP = 8.0
 _UNBROKEN = 70.0  # a panel this short is kept whole
