@@ -14,7 +14,8 @@ from desktop_app.printing.layout.pages import document, heading
 from desktop_app.systems import load_game
 from desktop_app.ui.exporting import Export
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.kinds import KINDS, Action, Kind, Page
+from desktop_app.ui.kinds import KINDS
+from desktop_app.ui.kinds.base import Action, Kind, Page
 from desktop_app.ui.printing import print_documents
 from desktop_app.ui.printing.choices import printout, subjects_of
 from desktop_app.ui.printing.dialog import PrintDialog

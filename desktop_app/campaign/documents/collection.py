@@ -1,7 +1,7 @@
 """The base of each kind of document that the roster lists and the bin takes.
 
 A new kind is one module, with a `DocumentKind` and a `Collection`, and one `_register` line in `Campaign`.
-The window learns of it in `ui/kinds.py`.
+The window learns of it in `ui/kinds/`.
 """
 
 from abc import ABC, abstractmethod

@@ -10,7 +10,8 @@ from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.seats import Seats
 from desktop_app.core.base.text import tr
 from desktop_app.core.creation.limits import limits_hold
-from desktop_app.ui.kinds import Context, Page, new_hero
+from desktop_app.ui.kinds.base import Context, Page
+from desktop_app.ui.kinds.characters import new_hero
 from desktop_app.ui.widgets.dialogs import confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 

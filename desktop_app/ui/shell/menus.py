@@ -13,7 +13,8 @@ from desktop_app.campaign import Entry
 from desktop_app.core.base.text import Label, language, tr
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings
-from desktop_app.ui.kinds import KINDS, Action, Context
+from desktop_app.ui.kinds import KINDS
+from desktop_app.ui.kinds.base import Action, Context
 from desktop_app.ui.manual import show_manual
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.screen import ScreenMenu

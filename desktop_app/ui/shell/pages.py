@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui.forms.saving import save_typing
-from desktop_app.ui.kinds import KINDS, Context, Page
+from desktop_app.ui.kinds import KINDS
+from desktop_app.ui.kinds.base import Context, Page
 from desktop_app.ui.shell.creation import Creation
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.ui.kinds import Context
+from desktop_app.ui.kinds.base import Context
 from desktop_app.ui.shell.side import SideColumn
 from desktop_app.ui.widgets.focus import bring_forward
 

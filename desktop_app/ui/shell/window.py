@@ -23,7 +23,8 @@ from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
 from desktop_app.ui.forms.saving import describe, is_typing, refused_texts, save_typing, typing_news
-from desktop_app.ui.kinds import KINDS, Context, places
+from desktop_app.ui.kinds import KINDS, places
+from desktop_app.ui.kinds.base import Context
 from desktop_app.ui.players import close_players_screen, players_screen
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
