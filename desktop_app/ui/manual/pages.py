@@ -1,4 +1,4 @@
-"""The pages of `docs/`: their order, their sections, their links, and a search through them."""
+"""The pages of `docs/`: their order, their sections, their links, their French, and a search through them."""
 
 import posixpath
 import re
@@ -13,13 +13,14 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from desktop_app.core.base.resources import RESOURCES
-from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.text import fold, language, phrase
 from desktop_app.systems import SYSTEMS
 
 FOLDER = RESOURCES.parent / "docs"
-FIRST_PAGES = {"en": "first-evening.md", "fr": "demarrage-rapide.md"}
+FRENCH = "fr/"  # The GM's pages are there too, with the same names and the same headings in order.
+FIRST_PAGE = "first-evening.md"
 CONTENTS = {
-    phrase("Getting started"): (*FIRST_PAGES.values(), "install.md", "changelog.md"),
+    phrase("Getting started"): (FIRST_PAGE, "install.md", "changelog.md"),
     phrase("Make characters"): ("creation.md", "characters.md", "rating.md"),
     phrase("Prepare", "manual"): ("notebook.md", "preparing.md", "effects.md", "tuning.md"),
     phrase("Fight", "manual"): ("fights.md", "players-screen.md", "odds.md"),
@@ -42,6 +43,16 @@ class Place(NamedTuple):
         page = posixpath.normpath(posixpath.join(posixpath.dirname(self.page), path)) if path else self.page
         return Place(page, anchor)
 
+    def in_language(self, code: str) -> "Place":
+        """The same heading in that language, or else in English."""
+        page = self.page.removeprefix(FRENCH)
+        if code == "fr" and (FOLDER / FRENCH / page).is_file():
+            page = FRENCH + page
+        if page == self.page or not self.anchor:
+            return self._replace(page=page)
+        twins = zip(read_page(self.page).sections, read_page(page).sections, strict=False)
+        return next((twin.place for section, twin in twins if section.place == self), Place(page))
+
 
 class Section(NamedTuple):
     place: Place
@@ -59,8 +70,9 @@ class Page(NamedTuple):
         return self.sections[0].title
 
 
-def page_names() -> list[str]:
-    return [name for names in CONTENTS.values() for name in names]
+def page_names(code: str) -> list[str]:
+    """The pages that a reader of that language gets."""
+    return [Place(name).in_language(code).page for names in CONTENTS.values() for name in names]
 
 
 @cache
@@ -85,15 +97,15 @@ def search(words: Sequence[str]) -> list[Section]:
     """The sections that hold all these folded words: by title first, then by how often they say them."""
     found = [
         (-sum(word in title for word in words), -sum(map(text.count, words)), order, section)
-        for order, (section, title, text) in enumerate(_index())
+        for order, (section, title, text) in enumerate(_index(language()))
         if all(word in text for word in words)
     ]
     return [section for *_, section in sorted(found)]
 
 
 @cache
-def _index() -> list[tuple[Section, str, str]]:
-    sections = (section for name in page_names() for section in read_page(name).sections)
+def _index(code: str) -> list[tuple[Section, str, str]]:
+    sections = (section for name in page_names(code) for section in read_page(name).sections)
     return [(each, fold(each.title), fold(f"{each.title} {each.text}")) for each in sections]
 
 

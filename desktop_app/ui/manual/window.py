@@ -7,7 +7,16 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut, QStandardItem, QStan
 from PySide6.QtWidgets import QListView, QWidget
 
 from desktop_app.core.base.text import language, tr
-from desktop_app.ui.manual.pages import CONTENTS, FIRST_PAGES, Place, Section, page_names, read_page, search
+from desktop_app.ui.manual.pages import (
+    CONTENTS,
+    FIRST_PAGE,
+    FRENCH,
+    Place,
+    Section,
+    page_names,
+    read_page,
+    search,
+)
 from desktop_app.ui.manual.reader import Reader
 from desktop_app.ui.theme import colour, font, icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button
@@ -45,7 +54,7 @@ class Contents(QListView):
         self._clear()
         for chapter, names in CONTENTS.items():
             self._add(str(chapter))
-            for name in names:
+            for name in (Place(each).in_language(language()).page for each in names):
                 page = read_page(name)
                 self._add(page.title, Place(name))
                 for section in page.sections if name == current.page else ():
@@ -100,11 +109,10 @@ class Contents(QListView):
 
 class ManualWindow(QWidget):
     def __init__(self, parent: QWidget | None = None, address: str = "") -> None:
-        """`address` is the English page to open on. A French reader gets the page that is in French."""
+        """`address` is the English page to open on. A French reader gets it in French."""
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Manual"))
-        first = Place(FIRST_PAGES[language()])
-        self.place = first.follow(address) if language() == "en" else first
+        self.place = Place(FIRST_PAGE).follow(address).in_language(language())
         self._behind: list[_Visit] = []
         self._ahead: list[_Visit] = []
         self.reader, self.contents = Reader(), Contents()
@@ -165,8 +173,8 @@ class ManualWindow(QWidget):
 
     def _follow(self, link: QUrl) -> None:
         place = self.place.follow(link.toString())
-        if place.page in page_names():
-            self.turn_to(place)
+        if place.page.removeprefix(FRENCH) in page_names("en"):
+            self.turn_to(place.in_language(language()))
         else:
             notify(self, tr("This link leads outside the manual: {address}", address=link.toString()))
 

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.translation import set_language
 from desktop_app.ui.manual import show_manual
-from desktop_app.ui.manual.pages import FOLDER, Place, page_names, read_page, search
+from desktop_app.ui.manual.pages import FOLDER, FRENCH, Place, page_names, read_page, search
 from desktop_app.ui.manual.window import ManualWindow
 
 README = "../README.md"
+IN_FRENCH = [name for name in page_names("fr") if name.startswith(FRENCH)]
+PAGES = [*page_names("en"), *IN_FRENCH]
 
 
 def links(name):
@@ -38,25 +40,40 @@ def window(qtbot):
     return window
 
 
-@pytest.mark.parametrize("name", [README, *page_names()])
+@pytest.mark.parametrize("name", [README, *PAGES])
 def test_every_link_anchor_and_picture_resolves(name):
     assert [place for place in links(name) if not resolves(place)] == []
 
 
 def test_no_link_leaves_the_folder_that_is_shipped():
-    assert [place for name in page_names() for place in links(name) if place.page.startswith("..")] == []
+    assert [place for name in PAGES for place in links(name) if place.page.startswith("..")] == []
 
 
 def test_the_contents_and_the_readme_list_every_page():
     files = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.md"))
-    assert sorted(page_names()) == files
-    assert {f"../docs/{name}" for name in files} <= {place.page for place in links(README)}
+    assert sorted(PAGES) == files
+    assert {f"../docs/{name}" for name in page_names("en")} <= {place.page for place in links(README)}
+
+
+@pytest.mark.parametrize("name", IN_FRENCH)
+def test_a_french_page_has_the_headings_links_and_pictures_of_the_english_one(name):
+    english = name.removeprefix(FRENCH)
+    assert [one.level for one in read_page(name).sections] == [
+        one.level for one in read_page(english).sections
+    ]
+    assert links(name) == [in_french(place) for place in links(english)]
+
+
+def in_french(place):
+    is_picture = place.page.startswith("images/")
+    return Place(place.page.replace("images/", "images/fr/")) if is_picture else place.in_language("fr")
 
 
 def test_a_search_ignores_accents_and_puts_titles_first():
-    assert search(["demarrage", "rapide"])[0].place.page == "demarrage-rapide.md"
     assert search(["fight", "script"])[0].place.page == "commands.md"
     assert search(["xyzzy"]) == []
+    set_language("fr")
+    assert search(["premiere", "soiree"])[0].place.page == "fr/first-evening.md"
 
 
 def test_a_link_leads_to_its_heading_and_back_returns_to_the_same_line(window):
@@ -86,12 +103,12 @@ def test_typing_shows_the_best_section_with_its_words_marked(window, qtbot):
 
 
 def test_pictures_fit_a_narrow_window(window):
-    window.turn_to(Place("demarrage-rapide.md"))
+    window.turn_to(Place("fights.md"))
     window.resize(700, 500)
     assert window.reader.horizontalScrollBar().maximum() <= 2  # a table's border
 
 
-@pytest.mark.parametrize(("language", "page"), [("en", "fights.md"), ("fr", "demarrage-rapide.md")])
+@pytest.mark.parametrize(("language", "page"), [("en", "fights.md"), ("fr", "fr/fights.md")])
 def test_a_window_has_one_manual_which_opens_in_its_language(qtbot, language, page):
     set_language(language)
     owner = QWidget()
@@ -99,6 +116,16 @@ def test_a_window_has_one_manual_which_opens_in_its_language(qtbot, language, pa
     show_manual(owner, "fights.md")
     show_manual(owner)
     assert [window.reader.page for window in owner.findChildren(ManualWindow)] == [page]
+
+
+def test_a_link_to_an_english_heading_leads_a_french_reader_to_the_french_one(qtbot):
+    set_language("fr")
+    window = ManualWindow(address="files.md")
+    qtbot.addWidget(window)
+    english, french = (read_page(name).sections[2].place for name in ("fights.md", "fr/fights.md"))
+    window.reader.anchorClicked.emit(QUrl(f"fights.md#{english.anchor}"))
+    assert window.place == french
+    assert english.anchor != french.anchor
 
 
 def test_the_menus_load_nothing_of_it():
