@@ -1,9 +1,16 @@
-"""Remake the manual's pictures from the real app: `python packaging/screenshots.py`."""
+"""Remake the manual's pictures from the real app, in English and French.
 
+`python packaging/screenshots.py party effect` remakes those two; with no name, it remakes them all.
+"""
+
+import argparse
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from PIL import Image, ImageQt
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -18,23 +25,48 @@ from desktop_app.ui.theme import Appearance
 from desktop_app.ui.widgets.notices import shown_toast
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+FOLDERS = {"en": IMAGES, "fr": IMAGES / "fr"}
 SEED = 4
 CHAINED_JOBS = 4  # the verdicts, the odds and the rest each start after a pause
 
+Scene = Callable[[MainWindow], QWidget]
+PICTURES: dict[str, tuple[Scene, Appearance]] = {}
 
-def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> None:
+
+def picture(appearance: Appearance = Appearance.LIGHT) -> Callable[[Scene], Scene]:
+    """A function that gets a fresh sample campaign and gives the widget to shoot. It names the file."""
+
+    def register(scene: Scene) -> Scene:
+        PICTURES[scene.__name__.replace("_", "-")] = scene, appearance
+        return scene
+
+    return register
+
+
+def sized(window: QWidget, width: int = 1366, height: int = 768) -> QWidget:
     QApplication.processEvents()  # The main window first maximises on the small offscreen display.
     window.showNormal()
     window.resize(width, height)
-    if toast := shown_toast(window):
-        toast.dismiss()
-    for _ in range(CHAINED_JOBS):
-        QTest.qWait(600)
-        wait_for_jobs(300)
+    window.activateWindow()
+    QApplication.processEvents()
     if (window.width(), window.height()) != (width, height):
-        raise SystemExit(f"{name}.png would be {window.width()} × {window.height()}")
-    if not window.grab().save(str(IMAGES / f"{name}.png")):
-        raise SystemExit(f"Could not write {name}.png")
+        raise SystemExit(f"“{window.windowTitle()}” would be {window.width()} × {window.height()}")
+    return window
+
+
+def hero_id(main: MainWindow, name: str) -> str:
+    return next(entry.id for entry in main.campaign.characters.listing(MAIN_SYSTEM) if entry.name == name)
+
+
+def first_encounter(main: MainWindow) -> str:
+    return next(row.id for row in main.roster.model.rows if isinstance(row, EncounterEntry))
+
+
+def open_fight(main: MainWindow) -> EncounterWindow:
+    fight = EncounterWindow(main.campaign, first_encounter(main))
+    sized(fight)
+    fight.session.random.seed(SEED)
+    return fight
 
 
 def resolve(fight: EncounterWindow) -> None:
@@ -44,66 +76,90 @@ def resolve(fight: EncounterWindow) -> None:
     fight.flow.press_enter()
 
 
-def shoot_pages(main: MainWindow, encounter: str) -> None:
-    save(main, "party")
-    hero = next(entry for entry in main.campaign.characters.listing(MAIN_SYSTEM) if entry.name == "Geof")
-    main.roster.choose([hero.id])
-    save(main, "sheet")
-    main.roster.choose([encounter])
-    save(main, "preparing")
+@picture()
+def sheet(main: MainWindow) -> QWidget:
+    main.roster.choose([hero_id(main, "Geof")])
+    return sized(main)
+
+
+@picture()
+def preparing(main: MainWindow) -> QWidget:
+    main.roster.choose([first_encounter(main)])
+    return sized(main)
+
+
+@picture()
+def effect(main: MainWindow) -> QWidget:
     venom = load_game(MAIN_SYSTEM).combat.effects.model.builtins()["venom"]
-    editor = EffectDialog(main, main.campaign, venom, lambda _effect: None)
-    save(editor, "effect", 1080, 660)
-    editor.reject()
+    return sized(EffectDialog(main, main.campaign, venom, lambda _effect: None), 1080, 660)
 
 
-def shoot_players(fight: EncounterWindow) -> None:
-    """Play the first round, and shoot as its first wound is told."""
-    players = fight.menus.players
-    players.screen.set_by_itself(False)
-    players.toggle.trigger()
+@picture(Appearance.DARK)
+def encounter(main: MainWindow) -> QWidget:
+    fight = open_fight(main)
     resolve(fight)
-    page = players.screen.window.fight
-    while players.screen.untold and not any(member.lost for member in page.view.melee.members):
-        players.screen.tell_next()
-        players.screen.refresh()
-    save(players.screen.window, "players", 1024, 576)
-    players.screen.close()
+    return fight
 
 
-def shoot(language: str) -> None:
+@picture(Appearance.DARK)
+def players(main: MainWindow) -> QWidget:
+    """The first round, as its first wound is told."""
+    fight = open_fight(main)
+    screen = fight.menus.players.screen
+    screen.set_by_itself(False)
+    fight.menus.players.toggle.trigger()
+    resolve(fight)
+    while screen.untold and not any(member.lost for member in screen.window.fight.view.melee.members):
+        screen.tell_next()
+        screen.refresh()
+    return sized(screen.window, 1024, 576)
+
+
+@picture()
+def party(main: MainWindow) -> QWidget:
+    return sized(main)
+
+
+def save(widget: QWidget, path: Path) -> None:
+    if toast := shown_toast(widget.window()):
+        toast.dismiss()
+    for _ in range(CHAINED_JOBS):
+        QTest.qWait(600)
+        wait_for_jobs(300)
+    image = ImageQt.fromqpixmap(widget.grab()).convert("RGB")
+    path.parent.mkdir(exist_ok=True)
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+
+
+def shoot(name: str, language: str) -> None:
+    scene, appearance = PICTURES[name]
     workspace = Workspace(None, language)
     workspace.open_sample()
+    workspace.set_appearance(appearance)
     main = workspace.window
     assert isinstance(main, MainWindow)
-    encounter = next(row.id for row in main.roster.model.rows if isinstance(row, EncounterEntry))
-    if language == "en":
-        workspace.set_appearance(Appearance.LIGHT)
-        shoot_pages(main, encounter)
-    workspace.set_appearance(Appearance.DARK)
-    fight = EncounterWindow(main.campaign, encounter)
-    fight.show()
-    fight.activateWindow()
-    fight.session.random.seed(SEED)
-    if language == "en":
-        shoot_players(fight)
-    else:
-        resolve(fight)
-    fight.activateWindow()
-    save(fight, "encounter" if language == "en" else f"encounter-{language}")
-    fight.close()
-    main.close()
+    widget = scene(main)
+    save(widget, FOLDERS[language] / f"{name}.png")
+    widget.window().close()
+    QApplication.closeAllWindows()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def main() -> None:
+def run() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(PICTURES))
+    names = parser.parse_args().names or list(PICTURES)
+    if unknown := [name for name in names if name not in PICTURES]:
+        parser.error(f"no such picture: {', '.join(unknown)}")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication([])
-    for language in ("en", "fr"):
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["PASSE_DARMES_HOME"] = home
-            shoot(language)
-            application.processEvents()
+    for name in names:
+        for language in FOLDERS:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["PASSE_DARMES_HOME"] = home
+                shoot(name, language)
+                application.processEvents()
 
 
 if __name__ == "__main__":
-    main()
+    run()
