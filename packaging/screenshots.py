@@ -142,6 +142,7 @@ def shoot(name: str, language: str) -> None:
     save(widget, FOLDERS[language] / f"{name}.png")
     widget.window().close()
     QApplication.closeAllWindows()
+    main.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -4689,10 +4689,6 @@
         <translation>Fichier inaccessible</translation>
     </message>
     <message>
-        <source>Files and commands</source>
-        <translation>Fichiers et commandes</translation>
-    </message>
-    <message>
         <source>Files of type:</source>
         <translation>Type de fichier&#xa0;:</translation>
     </message>
@@ -6939,6 +6935,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Look round</source>
         <translation>Faire un tour</translation>
+    </message>
+    <message>
+        <source>Look something up</source>
+        <translation>Pour en savoir plus</translation>
     </message>
     <message>
         <source>Looking innocent</source>

@@ -20,14 +20,14 @@ FOLDER = RESOURCES.parent / "docs"
 FRENCH = "fr/"  # The GM's pages are there too, with the same names and the same headings in order.
 FIRST_PAGE = "first-evening.md"
 CONTENTS = {
-    phrase("Getting started"): (FIRST_PAGE, "install.md", "changelog.md"),
+    phrase("Getting started"): (FIRST_PAGE, "keys.md", "install.md", "changelog.md"),
     phrase("Make characters"): ("creation.md", "characters.md", "rating.md"),
-    phrase("Prepare", "manual"): ("notebook.md", "preparing.md", "effects.md", "tuning.md"),
+    phrase("Prepare", "manual"): ("notebook.md", "table-tests.md", "preparing.md", "effects.md", "tuning.md"),
     phrase("Fight", "manual"): ("fights.md", "players-screen.md", "odds.md"),
     phrase("Keep the campaign"): ("party.md", "journal.md", "campaigns.md", "backups.md"),
     phrase("On paper"): ("printing.md",),
     phrase("The games"): tuple(f"games/{system}.md" for system in SYSTEMS),
-    phrase("Files and commands"): ("files.md", "commands.md"),
+    phrase("Look something up"): ("details.md", "files.md", "commands.md"),
     phrase("The code"): ("architecture.md", "adding-a-system.md", "building.md", "performance.md"),
 }
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
