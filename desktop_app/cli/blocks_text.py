@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from desktop_app.core.base.scores import ORIGIN_NAMES
-from desktop_app.core.base.text import render, tr
+from desktop_app.core.base.text import labelled, render
 from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Pips, Tiles, Track
 from desktop_app.exchange.log_text import explained
 
@@ -12,7 +12,7 @@ def block_lines(blocks: Iterable[Block]) -> Iterator[str]:
     for block in blocks:
         match block:
             case Paragraph(text, title, origin):
-                line = tr("{place}: {message}", place=title, message=text) if title else str(text)
+                line = str(labelled(title, text)) if title else str(text)
                 yield f"{line} [{ORIGIN_NAMES[origin]}]" if origin.is_marked() else line
             case Tiles(figures):
                 yield from map(explained, figures)

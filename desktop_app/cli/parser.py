@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from desktop_app import __version__, translation
-from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.base.text import labelled, phrase, tr
 
 _PROGRAM = "passe-darmes"
 _MOST_FIGHTS, _MOST_BOUTS = 10_000_000, 1_000_000
@@ -33,7 +33,7 @@ _ARGPARSE_WORDS = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
-        self.exit(2, tr("{place}: {message}", place=self.prog, message=message) + "\n")
+        self.exit(2, str(labelled(self.prog, message)) + "\n")
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:

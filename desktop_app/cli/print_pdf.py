@@ -9,7 +9,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.files import refusing_disk
-from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.base.text import labelled, phrase, tr
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.importing import read_files
 from desktop_app.printing.layout.pages import PAPERS, local_paper
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> None:
         for done, _ in enumerate(save_pdf(arguments.output, pages, paper, arguments.output.stem), 1):
             bar.show(done)
     if warning := glyph_warning(pages):
-        print(tr("{place}: {message}", place=tr("warning"), message=warning), file=sys.stderr)
+        print(str(labelled(tr("warning"), warning)), file=sys.stderr)
     print(tr("%n page(s) written to {path}", "", len(pages), path=str(arguments.output)))
 
 

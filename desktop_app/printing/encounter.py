@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from desktop_app.core.base.text import Label, Name, capitalised, phrase, tr, with_count
+from desktop_app.core.base.text import Label, Name, capitalised, labelled, phrase, tr, with_count
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import REMOVED
@@ -97,9 +97,7 @@ def _news(game: Game, fight: Fight, heroes: Sequence[Fighter], party: Sequence[F
 
 def _conditions(combat: Combat) -> Iterator[Paragraph]:
     said: list[Label] = [
-        phrase("{place}: {message}", place=Name(capitalised(one.label)), message=one.hint)
-        for one in combat.conditions.values()
-        if one.hint
+        labelled(Name(capitalised(one.label)), one.hint) for one in combat.conditions.values() if one.hint
     ]
     if said:
         yield Paragraph(reduce(followed, said), aside=True)
@@ -186,7 +184,7 @@ def _standing(game: Game, fight: Fight, fighter: Fighter) -> list[Block]:
     tracks = [block for block in _card(game, fight, fighter) if isinstance(block, Track)]
     full = game.combat.vitality(fighter.sheet, fight.rules).full
     state = _state(game.combat, fight, fighter)
-    line = phrase("{place}: {message}", place=Name(fighter.name), message=state)
+    line = labelled(Name(fighter.name), state)
     said = [] if fighter.hero and state == str(TACTIC_NAMES[BY_HAND]) else [Paragraph(line)]
     return [*said, *(tracks or [Track(phrase("Wounds"), full, fighter.wounds)])]
 

@@ -9,7 +9,7 @@ from itertools import starmap
 from PySide6.QtCore import Qt
 
 from desktop_app.core.base.scores import Figure
-from desktop_app.core.base.text import phrase, render, tr, with_count
+from desktop_app.core.base.text import labelled, phrase, render, tr, with_count
 from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_label
 from desktop_app.core.belongings.wording import details
 from desktop_app.core.catalogue.items import Item
@@ -142,7 +142,7 @@ def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
         else None
     )
     figures = filter(None, (spent, points_left(game, sheet, rules)))
-    points = " · ".join(tr("{place}: {message}", place=one.label, message=one) for one in figures)
+    points = " · ".join(str(labelled(one.label, one)) for one in figures)
     coins = " · ".join(coin_labels(sheet.purse))
     carried = (
         *prose(coins),

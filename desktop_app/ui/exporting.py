@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
 from desktop_app.campaign import Campaign, Entry, RosterEntry
 from desktop_app.campaign.importing import prepared_from
 from desktop_app.core.base.files import write_file
-from desktop_app.core.base.text import Label, natural_key, phrase, tr
+from desktop_app.core.base.text import Label, labelled, natural_key, phrase, tr
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.game import ItemKind
 from desktop_app.core.sheets.character import Character
@@ -263,9 +263,7 @@ class ExportDialog(WorkingDialog):
             len(cells),
             limit=CELL_LENGTH,
         )
-        lines = [
-            tr("{place}: {message}", place=name, message=column) for name, column in cells[:_CELLS_NAMED]
-        ]
+        lines = [str(labelled(name, column)) for name, column in cells[:_CELLS_NAMED]]
         lines += ["…"] * (len(cells) > _CELLS_NAMED)
         advice = tr(
             "A cell that is left out stays as it is in the campaign when an import updates the sheet."

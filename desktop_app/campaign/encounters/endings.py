@@ -22,7 +22,7 @@ from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, moves_to_c
 from desktop_app.campaign.party.heroes import FightEnded, Party, PointsAwarded, with_award
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, given, holding, in_common, pooled, taken
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
@@ -98,7 +98,7 @@ class Endings:
         """What the beaten foes' sheets say in words that they carry, once for each sheet."""
         foes = beaten(self._encounters.get(encounter_id).play.fight)
         return [
-            tr("{place}: {message}", place=name, message=", ".join(text.splitlines()))
+            str(labelled(name, ", ".join(text.splitlines())))
             for name, text in {one.sheet.name: one.sheet.items.strip() for one in foes}.items()
             if text
         ]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, tr
+from desktop_app.core.base.text import Label, labelled
 
 
 class Fault(NamedTuple):
@@ -16,7 +16,7 @@ class Fault(NamedTuple):
     def __str__(self) -> str:
         line = str(self.message)
         for place in reversed(self.place):
-            line = tr("{place}: {message}", place=place, message=line)
+            line = str(labelled(place, line))
         return line
 
 

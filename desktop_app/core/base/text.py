@@ -155,6 +155,11 @@ def percent(chance: float) -> str:
     return tr("{amount}%", amount=rounded)
 
 
+def labelled(label: object, value: object) -> Phrase:
+    """Such as "Parry: +2", with the colon spaced as the language wants."""
+    return phrase("{place}: {message}", place=label, message=value)
+
+
 def with_count(name: Label, count: int) -> Label:
     """Such as "Wolf × 2", or the name alone for one."""
     return name if count == 1 else phrase("{name} × {count}", name=name, count=count)

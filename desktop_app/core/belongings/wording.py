@@ -1,6 +1,6 @@
 """What an item or an entry of an inventory is, in words, for tooltips and paper."""
 
-from desktop_app.core.base.text import Label, tr
+from desktop_app.core.base.text import Label, labelled
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.sentences import describe
@@ -36,5 +36,5 @@ def details(game: Game, entry: Belonging) -> list[Label]:
     item, vocabulary = gear_in(game, entry), game.combat.effects.vocabulary
     lines: list[Label] = [item_line(item), figures_line(game, item)] if item else [entry.about]
     for effect in item.effects if item else ():
-        lines.append(tr("{place}: {message}", place=effect.label, message=describe(effect)))
+        lines.append(str(labelled(effect.label, describe(effect))))
     return [line for line in (*lines, entry.use.sentence(vocabulary) if entry.use else "") if line]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.paths import replaced
-from desktop_app.core.base.text import Label, fold, phrase, render
+from desktop_app.core.base.text import Label, fold, labelled, phrase, render
 from desktop_app.core.belongings.goods import coin_labels, entry_label
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.creation.handing_in import as_finished, as_kept
@@ -78,7 +78,7 @@ def _unlike_the_library(game: Game, item: Item, stock: Stock) -> Iterator[Label]
     usual = stock(type(item)).get(item.id) or item.builtins().get(item.id)
     figures = _figures(game, item)
     if usual is None:
-        told = (phrase("{place}: {message}", place=label, message=text) for label, text in figures.values())
+        told = (labelled(label, text) for label, text in figures.values())
         yield _invented(item.label, told)
     elif differences := tuple(_differences(_figures(game, usual), figures)):
         yield _edited(item.label, differences)

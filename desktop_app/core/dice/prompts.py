@@ -1,6 +1,6 @@
 """What to tell someone who must roll, and how their digits spell a sum. It needs a table, and no fight."""
 
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.dice.table import AnswerTable, Question, accepts, is_sum, lowest
 
 
@@ -30,7 +30,7 @@ def prompts(table: AnswerTable, question: Question, purpose: Label) -> list[Labe
     rolls: list[Label] = [phrase("{list}", list=(dice, need)) for need in needs] or [dice]
     if str(purpose) == dice:  # A roll may have no other name.
         return rolls
-    named = [phrase("{place}: {message}", place=purpose, message=roll) for roll in rolls]
+    named = [labelled(purpose, roll) for roll in rolls]
     return [*(text for pair in zip(named, rolls, strict=True) for text in pair), *needs[-1:], dice]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
-from desktop_app.core.base.text import Label, Phrase, capitalised, phrase, signed
+from desktop_app.core.base.text import Label, Phrase, capitalised, labelled, phrase, signed
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
@@ -76,5 +76,5 @@ def _gift(on_hit: OnHit, vocabulary: Vocabulary) -> Phrase:
         duration=vocabulary.rounds.duration(on_hit.rounds),
     )
     if parts := list(_parts(gift, vocabulary)):
-        return phrase("{place}: {message}", place=text, message=_while(gift, vocabulary, listed(parts)))
+        return labelled(text, _while(gift, vocabulary, listed(parts)))
     return text

@@ -6,7 +6,7 @@ A declaration gives them its `item`, `on` and `text`. In a row's list, each has 
 from collections.abc import Iterator
 from typing import Final
 
-from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.base.text import Label, Phrase, labelled, phrase
 from desktop_app.core.fight.ground import Rearm, find, follow_weapons, pick_fault, pick_up, within_reach
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.using import USE, DeclaredT, receiver_fault, use_fault, use_intent, use_options
@@ -105,5 +105,5 @@ def play_common(fight: Fight, fighter: Fighter, rearm: Rearm = follow_weapons) -
     if declared.action == PICK_UP:
         pick_up(fight, fighter.id, rearm)
     elif declared.action == OTHER:
-        text = phrase("{place}: {message}", place=fighter.named, message=declared.text)
+        text = labelled(fighter.named, declared.text)
         fight.tell_deed(text, text, fighter.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from desktop_app.core.base.text import number, signed, tr
+from desktop_app.core.base.text import labelled, number, signed, tr
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.fields import Choice, Choices, Field, Number, Order, Rank, Text, Toggle
 
@@ -39,7 +39,7 @@ def changes(fields: Iterable[Field], usual: Iterable[Field]) -> list[str]:
     return [
         str(field.label)
         if isinstance(field, Toggle) and field.value
-        else tr("{place}: {message}", place=field.label, message=value_text(field))
+        else str(labelled(field.label, value_text(field)))
         for field in fields
         if field.value != values.get(field.key)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT, REMOVED, UNSEEN
@@ -58,7 +58,7 @@ def audience(
         if seen.keys() >= set(declaration.targets)
     }
     intents = tuple(
-        phrase("{place}: {message}", place=seen[key].name, message=combat.intent(fight, seen[key]))
+        labelled(seen[key].name, combat.intent(fight, seen[key]))
         for key in (() if fight.played else declared)
     )
     return Audience(

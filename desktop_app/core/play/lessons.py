@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, capitalised, phrase
+from desktop_app.core.base.text import Label, capitalised, labelled, phrase
 from desktop_app.core.creation.archetypes import archetypes, sparring_foes
 from desktop_app.core.dice.table import Waiting
 from desktop_app.core.fight import rounds
@@ -111,7 +111,7 @@ def _who_is_first(fight: Fight) -> Iterator[Lesson]:
 def _conditions(game: Game, blow: LogEntry) -> Iterator[Label]:
     known = game.combat.all_conditions()
     for condition in (known[key] for key in blow.gave if key in known and not blow.felled):
-        yield phrase("{place}: {message}", place=capitalised(condition.label), message=condition.hint)
+        yield labelled(capitalised(condition.label), condition.hint)
 
 
 def _left_with(game: Game, step: Step, blow: LogEntry) -> Iterator[Label]:

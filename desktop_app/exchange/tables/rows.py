@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.paths import value_at, with_value
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.base.validation import brief, parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
@@ -56,7 +56,7 @@ class RowReader:
         self._layout, self._readings = layout, readings
         self._headings = [text or column_letters(at) for at, text in enumerate(grid.headings.cells)]
         self._figures: dict[str, tuple[int, str]] = {}  # A table has few different ones.
-        self._colon = tr("{place}: {message}", place="", message="")  # which French spaces otherwise
+        self._colon = str(labelled("", ""))  # which French spaces otherwise
         self._each: dict[int, object] = {}  # the type of the entries, for each column of a list
         self._list_columns: dict[str, dict[int, int]] = {}  # by path: its columns, with their places in it
         self._prose_heading = ""  # of a column that is read as the notes without being named so
@@ -219,5 +219,5 @@ def _list_at(data: Mapping[str, object], path: str) -> list[Any]:
 def _worded(fault: Fault) -> Label:
     message = fault.message
     for place in reversed(fault.place):
-        message = phrase("{place}: {message}", place=place, message=message)
+        message = labelled(place, message)
     return message

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from desktop_app.core.base.scores import Origin
-from desktop_app.core.base.text import Label, Phrase, capitalised, tr
+from desktop_app.core.base.text import Label, Phrase, capitalised, labelled, tr
 from desktop_app.core.forms.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
 from desktop_app.printing.layout import style
 from desktop_app.printing.layout.gauges import box_strips, pip_strips, tile_strips, track_strips
@@ -98,7 +98,7 @@ def _paragraph(paragraph: Paragraph) -> Spans:
         return spans
     text = str(paragraph.text)
     if text and title[-1] not in ".:!?…]":
-        title = tr("{place}: {message}", place=title, message="") if text[0].islower() else f"{title}."
+        title = str(labelled(title, "")) if text[0].islower() else f"{title}."
     return plain(f"{title.rstrip(' ')} ", style.strong(look)) + spans
 
 

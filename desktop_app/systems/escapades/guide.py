@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from desktop_app.core.base.scores import Figure
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.sheets import guide
 from desktop_app.core.sheets.guide import Guide, Roll, Shelf, TalentList, lines_at
 from desktop_app.systems.escapades.creation import pool_of
@@ -43,9 +43,7 @@ def _extra(key: str, faces: Sequence[int]) -> dict[str, int]:
 
 def _rolls(sheet: Sheet, rules: Rules) -> Iterator[Roll]:
     if dice := pool_dice(rules, rules.pool)[0]:
-        label = phrase(
-            "{place}: {message}", place=phrase("Creation pool"), message=pool_names(rules)[rules.pool]
-        )
+        label = labelled(phrase("Creation pool"), pool_names(rules)[rules.pool])
         edits = partial(pool_of, rules)
         faces = sheet.pool_roll if edits(sheet.pool_roll)["pool"] == sheet.pool else ()
         hint = (

@@ -1,7 +1,7 @@
 """Printed sheets and foe cards."""
 
 from desktop_app.core.base.scores import Figure, Origin, Tone
-from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.base.text import Label, labelled, phrase, signed
 from desktop_app.core.forms.blocks import (
     Blank,
     Block,
@@ -77,7 +77,7 @@ def _wounds(sheet: Sheet, rules: Rules) -> Track:
 def _powers(sheet: Sheet) -> tuple[Track, ...]:
     return tuple(
         Track(
-            phrase("{place}: {message}", place=weapon.label, message=POWERS[weapon.power]),
+            labelled(weapon.label, POWERS[weapon.power]),
             USES_A_DAY,
             USES_A_DAY - sheet.uses_left(weapon),
         )

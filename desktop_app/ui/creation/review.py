@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.campaign.seats import Seats
-from desktop_app.core.base.text import Label, phrase, render, tr
+from desktop_app.core.base.text import Label, labelled, phrase, render, tr
 from desktop_app.core.creation.handing_in import awaits_review, is_being_made
 from desktop_app.core.creation.limits import limits_hold, purse_left
 from desktop_app.core.creation.review import Remarks, remarks
@@ -106,12 +106,8 @@ class _Column(Pane):
             tr("Rating"), Entrant(fighting_part(sheet), rules), campaign.sparring_foes(game.id)
         )
         points, coins = points_left(game, sheet, rules), purse_left(game, sheet, rules)
-        spent = phrase(
-            "{place}: {message}", place=phrase("Points spent"), message=game.sheets.cost(sheet, rules).value
-        )
-        figures = [
-            phrase("{place}: {message}", place=one.label, message=one) for one in (points, coins) if one
-        ]
+        spent = labelled(phrase("Points spent"), game.sheets.cost(sheet, rules).value)
+        figures = [labelled(one.label, one) for one in (points, coins) if one]
         self.left.show_html(
             lambda markup: "<br>".join(map(markup.html, figures if points else [spent, *figures]))
         )

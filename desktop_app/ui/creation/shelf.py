@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.base.text import Label, render, tr
+from desktop_app.core.base.text import Label, labelled, render, tr
 from desktop_app.core.creation.shelves import Offer
 from desktop_app.core.forms.fields import Number, Rank
 from desktop_app.ui.creation.fold import Fold
@@ -107,7 +107,7 @@ class ShelfView(QWidget):
 def _fold_words(offers: Sequence[Offer], reason: str) -> str:
     if len(offers) > _NAMED_IN_A_FOLD:
         return tr("%n more {reason}", "", len(offers), reason=reason)
-    return tr("{place}: {message}", place=render(tuple(one.field.label for one in offers)), message=reason)
+    return str(labelled(render(tuple(one.field.label for one in offers)), reason))
 
 
 def _line(gains: Mapping[str, str], offer: Offer) -> tuple[Content, ...]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.scores import origin_hint
-from desktop_app.core.base.text import Label, Name, phrase, render, tr
+from desktop_app.core.base.text import Label, Name, labelled, render, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
@@ -62,7 +62,7 @@ class _Line(QWidget):
     def __init__(self, effect: Effect, edit: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__()
         self._edit = edit
-        text = phrase("{place}: {message}", place=Name(str(effect.label)), message=describe(effect))
+        text = labelled(Name(str(effect.label)), describe(effect))
         self.words = RichLabel(text)
         self.words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setToolTip(tooltip(effect.about))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from desktop_app.campaign.characters.foes import Foe, foes_on_offer
 from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.base.text import labelled, phrase, tr
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import Fight
@@ -134,9 +134,7 @@ class _Foes(QAbstractListModel):
                 ((sheet := foe.read()) and (sheet.gm_notes or sheet.notes)[:400]) or "",
             )
         if role == _Role.AccessibleDescriptionRole:
-            return tr(
-                "{place}: {message}", place=tr("A fair fight for this party"), message=self.fair_count(foe)
-            )
+            return str(labelled(tr("A fair fight for this party"), self.fair_count(foe)))
         return foe.name if role == _Role.DisplayRole else None
 
 

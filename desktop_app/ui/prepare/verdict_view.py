@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.base.scores import divide_up
-from desktop_app.core.base.text import Label, Name, phrase, tr
+from desktop_app.core.base.text import Label, Name, labelled, phrase, tr
 from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.theme import colour, metrics, px
@@ -25,9 +25,7 @@ class _Scale(QWidget):
         super().__init__()
         self.forecast: Forecast | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setToolTip(
-            tooltip(*(phrase("{place}: {message}", place=v.label, message=v.meaning) for v in SCALE))
-        )
+        self.setToolTip(tooltip(*(labelled(v.label, v.meaning) for v in SCALE)))
 
     def sizeHint(self) -> QSize:
         return QSize(px(280), px(32))
@@ -58,7 +56,7 @@ class _Falls(QWidget):
         if forecast:
             heroes = sorted(forecast.heroes, key=lambda hero: -forecast.falls(hero).value)
             self.lines = [(hero.name, str(forecast.falls(hero))) for hero in heroes]
-        tips = [tr("{place}: {message}", place=name, message=chance) for name, chance in self.lines]
+        tips = [str(labelled(name, chance)) for name, chance in self.lines]
         self.setToolTip(tooltip(*tips))
         self.setAccessibleDescription("\n".join(tips))
         self.updateGeometry()

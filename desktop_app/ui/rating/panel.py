@@ -11,7 +11,7 @@ from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.scores import Figure, Tone, total
-from desktop_app.core.base.text import Label, Name, phrase, render, tr
+from desktop_app.core.base.text import Label, Name, labelled, phrase, render, tr
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.rating.appraisal import Appraisal, Guess, Worth, appraise, fighting_part, in_hundred
@@ -202,7 +202,7 @@ class RatingPanel(QWidget):
         with self.untested.lines.refreshing():
             for place, one in enumerate(game.advice.untested(sheet, rules, dict(best)) if best else ()):
                 line = self.untested.lines.keep(place, partial(RichLabel, "", "small", "dim"))
-                line.show_label(phrase("{place}: {message}", place=Name(str(one.label)), message=one.when))
+                line.show_label(labelled(Name(str(one.label)), one.when))
         self.untested.finish()
 
     def _show_next(self, subject: _Subject, is_fresh: bool) -> None:

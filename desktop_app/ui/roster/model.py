@@ -11,7 +11,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 from desktop_app.campaign import Campaign, Entry, EveningEntry, Report, RosterEntry, Status
 from desktop_app.campaign.search import Match, Search
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, fold, phrase, tr
+from desktop_app.core.base.text import Label, fold, labelled, phrase
 from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.jobs import Job, Task
@@ -298,11 +298,7 @@ class RosterModel(QAbstractListModel):
         notes = game_title(row.system), str(self.status(row).label), *self.notes(row), *row.tags
         details, found = " · ".join(filter(None, notes)), ""
         if match := self.found_line(row):
-            found = (
-                tr("{place}: {message}", place=match.label, message=match.excerpt)
-                if match.label
-                else match.excerpt
-            )
+            found = str(labelled(match.label, match.excerpt)) if match.label else match.excerpt
         return (
             tooltip(row.name, details, found) if role == _Role.ToolTipRole else f"{details} {found}".strip()
         )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.evenings.table_tests import Tonight
 from desktop_app.core.base.scores import Figure, total
-from desktop_app.core.base.text import Label, percent, phrase, tr
+from desktop_app.core.base.text import Label, labelled, percent, phrase, tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.forms.fields import Order
 from desktop_app.core.party.table_test import OPPONENT, Roller
@@ -113,7 +113,7 @@ class RollerRow(QWidget):
             lambda markup: ", ".join((inked(markup.html(first), ink), *map(markup.html, rest)))
         )
         grades = referee.grade_chances(call, roller).items()
-        lines = (tr("{place}: {message}", place=name, message=percent(chance)) for name, chance in grades)
+        lines = (str(labelled(name, percent(chance))) for name, chance in grades)
         self.setToolTip("" if result else tooltip(*lines))
 
     def wound(self, amount: int) -> None:

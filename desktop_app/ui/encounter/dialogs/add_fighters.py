@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 from desktop_app.campaign.characters.foes import foes_on_offer
 from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.core.base import limits
-from desktop_app.core.base.text import fold, natural_key, tr
+from desktop_app.core.base.text import fold, labelled, natural_key, tr
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Arrive
@@ -353,9 +353,7 @@ class AddFightersDialog(SavingDialog):
         sides: dict[str, int] = {}
         for _, recruit in self._wanted():
             sides[recruit.side] = sides.get(recruit.side, 0) + recruit.amount
-        counts = [
-            tr("{place}: {message}", place=side_label(side), message=amount) for side, amount in sides.items()
-        ]
+        counts = [str(labelled(side_label(side), amount)) for side, amount in sides.items()]
         self.status.show_label(" · ".join(counts) or tr("Nobody is chosen yet."))
         self.go.setEnabled(bool(sides))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, Name, phrase, tr
+from desktop_app.core.base.text import Label, Name, labelled, phrase, tr
 from desktop_app.core.base.validation import Line, parse
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
@@ -295,7 +295,7 @@ class RulingDialogs:
     def _title(self, action: Label, *fighter_ids: str) -> str:
         first = self._session.fight.fighters[fighter_ids[0]].name
         who = tr("%n fighter(s)", "", len(fighter_ids)) if len(fighter_ids) > 1 else first
-        return tr("{place}: {message}", place=who, message=action)
+        return str(labelled(who, action))
 
     def _rule(self, *rulings: Ruling, blow: LogEntry | None = None) -> None:
         if blow:

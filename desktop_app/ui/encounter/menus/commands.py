@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.files import write_file
 from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.base.text import phrase, signed, tr
+from desktop_app.core.base.text import labelled, signed, tr
 from desktop_app.core.fight.rulings import End, Refresh
 from desktop_app.core.forms.blocks import Grid, Paragraph
 from desktop_app.core.forms.fields import Entry, Order, Section
@@ -42,9 +42,7 @@ def explain(row: FighterRow) -> QWidget:
             )
             for term in figure.score.terms
         )
-        entries.append(
-            Section(phrase("{place}: {message}", place=figure.label, message=str(figure)), (Grid((), terms),))
-        )
+        entries.append(Section(labelled(figure.label, str(figure)), (Grid((), terms),)))
     entries += [Paragraph(badge.hint, badge.label, aside=True) for badge in row.identity.badges]
     popup = FormPopup(row.identity, lambda _key, _value: None)
     popup.form.show_entries(entries or [Paragraph(row.identity.accessibleName())])
