@@ -8,9 +8,9 @@ from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.creation.limits import paths_of, range_of
 from desktop_app.core.forms.blocks import Block, Cell, Grid, Panel, Paragraph
 from desktop_app.core.forms.field_text import NOTHING
+from desktop_app.core.forms.fields import numbers_of
 from desktop_app.core.forms.primer import Primer
 from desktop_app.core.game import Game
-from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.play.lessons import worked_round
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.printing.catalogue import catalogue_panel

@@ -72,7 +72,7 @@ class TableTests:
     def tonight(self, system: str) -> Tonight:
         stored: Tests = self._documents.read(TESTS, TESTS.id_for(system))
         testing, rules = load_game(system).testing, self._rules.get(system)
-        heroes = self._sheets(one.id for one in self._party.heroes(system)[:_MOST_HEROES] if not one.dead)
+        heroes = self._sheets(one.id for one in self._party.living(system)[:_MOST_HEROES])
         if self._referee is None or self._referee[0] != (system, rules, heroes):
             known = list(heroes.values()) or [load_game(system).sheets.blank("?", rules)]
             self._referee = (system, rules, heroes), Referee(testing, rules, known)

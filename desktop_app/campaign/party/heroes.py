@@ -104,6 +104,9 @@ class Party:
         players = (entry for entry in self._characters.listing(system) if entry.role == "player")
         return sorted(players, key=lambda entry: (entry.dead, entry.order))
 
+    def living(self, system: str) -> list[RosterEntry]:
+        return [entry for entry in self.heroes(system) if not entry.dead]
+
     def belongings(self, system: str) -> list[Character | Goods]:
         """The stash and the heroes' sheets, but for any that can't be read."""
         found = []

@@ -15,7 +15,7 @@ from desktop_app.core.creation.limits import (
     paths_of,
     purse_left,
     range_of,
-    with_usual_limits,
+    with_some_limits,
 )
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
@@ -48,7 +48,7 @@ def dials(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Dial]:
 
 def fitted(game: Game, sheet: Character, rules: HouseRules, random: Random | None = None) -> Character:
     """The hero made legal as far as can be, with all its points spent. `random` also rolls any pool."""
-    rules = limited(game, rules)
+    rules = with_some_limits(game, rules)
     sheet = parse(type(sheet), sheet.model_dump(mode="json") | game.creation.pool(rules, random))
     for dial in dials(game, sheet, rules):
         if (value := held_at(sheet, dial.path)) != (wanted := min(dial.high, max(dial.low, value))):
@@ -61,7 +61,7 @@ def fitted(game: Game, sheet: Character, rules: HouseRules, random: Random | Non
 
 def rest_spent(game: Game, sheet: Character, rules: HouseRules, random: Random) -> Character:
     """The hero with its points left put into what it has already started on, while the limits allow."""
-    rules = limited(game, rules)
+    rules = with_some_limits(game, rules)
     if not rules.budget:
         return sheet
     started = [dial for dial in dials(game, sheet, rules) if held_at(sheet, dial.path) > dial.low]
@@ -100,13 +100,6 @@ def after_a_roll(game: Game, sheet: Character, rules: HouseRules, edits: Mapping
     for dial in sorted(figures, key=lambda one: held_at(sheet, one.path)):
         sheet = _lowered_until(game, sheet, [dial], lambda hero: faults(hero) <= before)
     return sheet
-
-
-def limited(game: Game, rules: HouseRules) -> HouseRules:
-    """For a campaign with no limits: the game's, with the campaign's budget if it has one."""
-    if rules.limits:
-        return rules
-    return changed(with_usual_limits(game, rules), "budget", rules.budget or game.creation.budget)
 
 
 def raised(game: Game, sheet: Character, rules: HouseRules, dial: Dial, step: int) -> Character | None:

@@ -5,8 +5,8 @@ from random import Random
 
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.creation.archetypes import archetype_of, archetypes
-from desktop_app.core.creation.builds import Dial, dials, limited, raised, rest_spent
-from desktop_app.core.creation.limits import past_limits
+from desktop_app.core.creation.builds import Dial, dials, raised, rest_spent
+from desktop_app.core.creation.limits import past_limits, with_some_limits
 from desktop_app.core.creation.talents import named_paths
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
@@ -16,7 +16,7 @@ from desktop_app.core.sheets.model_fields import held_at
 
 def finished(game: Game, sheet: Character, rules: HouseRules) -> Character:
     """Nothing is taken back. A hero from nothing gets what it lacks of the archetype's gear and talents."""
-    rules = limited(game, rules)
+    rules = with_some_limits(game, rules)
     model, talents = _nearest(game, sheet, rules), game.guide.talents
     if not getattr(sheet, "weapons", ()) or archetype_of(game, sheet) is None:
         sheet = _armed(game, sheet, model, rules)

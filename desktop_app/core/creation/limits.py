@@ -9,11 +9,11 @@ from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.base.text import Phrase, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, given
-from desktop_app.core.effects.model import Equipment
+from desktop_app.core.forms.fields import numbers_of
 from desktop_app.core.game import Bound, Game
-from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Award, Character, HouseRules
+from desktop_app.core.sheets.gear import all_gear
 from desktop_app.core.sheets.model_fields import held_at
 
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -28,6 +28,13 @@ def with_usual_limits(game: Game, rules: Rules) -> Rules:
     return parse(type(rules), rules.model_dump(mode="json") | limits)
 
 
+def with_some_limits(game: Game, rules: Rules) -> Rules:
+    """For a campaign with no limits: the game's, with the campaign's budget if it has one."""
+    if rules.limits:
+        return rules
+    return replaced(with_usual_limits(game, rules), budget=rules.budget or game.creation.budget)
+
+
 def limits_hold(sheet: Character) -> bool:
     """Whether this is still a new hero. A finished fight approves it."""
     return sheet.role == "player" and not sheet.approved and not sheet.awards
@@ -37,7 +44,7 @@ def purse_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None
     """What a new hero has left of the starting purse. None for any other, or if there is no such purse."""
     if not (rules.limits and rules.limits.purse and limits_hold(sheet)):
         return None
-    costs = [(item.label, item.price) for item in _gear(sheet)]
+    costs = [(item.label, item.price) for item in all_gear(sheet).values()]
     costs += ((entry.label, entry.price * entry.count) for entry in sheet.inventory)
     prices = (Term(label, -price, Origin.HOUSE) for label, price in costs)
     left = total(Term(phrase("Starting purse"), rules.limits.purse, Origin.HOUSE), *prices)
@@ -92,7 +99,7 @@ def past_limits(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phr
         )
     yield from _out_of_range(game, sheet, rules)
     hands = {kind.bare_hands for kind in game.items if kind.bare_hands}
-    gear = _gear(sheet) if left else ()
+    gear = all_gear(sheet).values() if left else ()
     for gift in (*sheet.abilities, *(item for item in gear if not item.price and item.id not in hands)):
         yield phrase("“{name}” can't be bought: it is for the GM to give.", name=gift.label)
 
@@ -105,11 +112,6 @@ def range_of(rules: HouseRules, key: str) -> tuple[int, int] | None:
     """The least and the most for one of the game's `Bound`s, if this campaign sets them."""
     found = rules.limits.ranges.get(key) if rules.limits else None
     return (found.low, found.high) if found else None
-
-
-def _gear(sheet: Character) -> list[Equipment]:
-    held = (getattr(sheet, key) for key in sheet.gear_models())
-    return [item for one in held for item in (one if isinstance(one, tuple) else (one,)) if item]
 
 
 def _out_of_range(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import Label, fold, labelled, phrase, render
 from desktop_app.core.belongings.goods import coin_labels, entry_label
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.creation.handing_in import as_finished, as_kept
-from desktop_app.core.creation.limits import limits_hold, past_limits, with_usual_limits
+from desktop_app.core.creation.limits import limits_hold, past_limits, with_some_limits
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.forms.field_text import NOTHING, value_text
-from desktop_app.core.forms.fields import Field, Gear, scalar_fields
+from desktop_app.core.forms.fields import Field, Gear, numbers_of, scalar_fields
 from desktop_app.core.game import Game
-from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.sheets.character import PUBLIC, Character, HouseRules
 from desktop_app.core.sheets.emblems import emblem_label
 from desktop_app.core.sheets.inventory import Belonging, unpacked
@@ -35,9 +33,7 @@ class Remarks(NamedTuple):
 def remarks(game: Game, sheet: Character, rules: HouseRules, stock: Stock) -> Remarks:
     """A campaign with no limits holds a new hero to the game's, so that there is something to go by."""
     before, is_new = as_finished(sheet), limits_hold(sheet)
-    held_to = rules
-    if is_new and not rules.limits:
-        held_to = replaced(with_usual_limits(game, rules), budget=rules.budget or game.creation.budget)
+    held_to = with_some_limits(game, rules) if is_new else rules
     # What an approved hero already had, the GM has seen.
     known = set() if is_new else {render(one) for one in _inventions(game, before or sheet, stock)}
     invented = {render(one): one for one in _inventions(game, sheet, stock) if render(one) not in known}

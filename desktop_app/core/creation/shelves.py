@@ -10,9 +10,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.creation.builds import Dial, dials
 from desktop_app.core.creation.limits import limits_hold
-from desktop_app.core.forms.fields import Field, Number, Rank
+from desktop_app.core.forms.fields import Field, Number, Rank, numbers_of
 from desktop_app.core.game import Game
-from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.guide import Line
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.creation.builds import dials
 from desktop_app.core.creation.shelves import Figures
+from desktop_app.core.forms.fields import numbers_of
 from desktop_app.core.game import Game
-from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.party.table_test import Referee, Roller
 from desktop_app.core.sheets.character import Character, HouseRules

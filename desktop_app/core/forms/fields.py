@@ -5,12 +5,12 @@ A field's key is the dotted path of its value.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.scores import Figure, Origin
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.blocks import Block, Cell
 
@@ -169,3 +169,16 @@ def values_of(entries: Iterable[object]) -> dict[str, Any]:
     for field in scalar_fields(entries):
         values = with_value(values, field.key, field.value)
     return values
+
+
+def numbers_of(form: SheetForm) -> dict[str, Field]:
+    """The sheet's numbers by key. A number in a table takes its row's name as its label."""
+    fields = scalar_fields((*form.header, *form.sections))
+    figures: dict[str, Field] = {one.key: one for one in fields if isinstance(one, Number | Rank)}
+    tables = (entry for section in form.sections for entry in section.entries if isinstance(entry, Rows))
+    for first, *cells in (row for table in tables for row in table.value):
+        name = first.value if isinstance(first, Text) else first
+        for cell in scalar_fields(cells) if name and isinstance(name, Phrase | str) else ():
+            if cell.key in figures:
+                figures[cell.key] = replace(cell, label=name)
+    return figures

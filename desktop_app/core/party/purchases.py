@@ -2,12 +2,14 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.text import Label, Phrase, phrase
-from desktop_app.core.forms.fields import Field, Number, Rank, Rows, SheetForm, Text, scalar_fields
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.forms.fields import (
+    SheetForm,
+    numbers_of,
+)
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules, Purchase
 
@@ -57,16 +59,3 @@ def _merged(lines: Iterable[Purchase], new: Purchase) -> list[Purchase]:
         else:
             kept.append(line)
     return [*kept, new] if new.points else kept
-
-
-def numbers_of(form: SheetForm) -> dict[str, Field]:
-    """The sheet's numbers by key. A number in a table takes its row's name as its label."""
-    fields = scalar_fields((*form.header, *form.sections))
-    figures: dict[str, Field] = {one.key: one for one in fields if isinstance(one, Number | Rank)}
-    tables = (entry for section in form.sections for entry in section.entries if isinstance(entry, Rows))
-    for first, *cells in (row for table in tables for row in table.value):
-        name = first.value if isinstance(first, Text) else first
-        for cell in scalar_fields(cells) if name and isinstance(name, Phrase | str) else ():
-            if cell.key in figures:
-                figures[cell.key] = replace(cell, label=name)
-    return figures

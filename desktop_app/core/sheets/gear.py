@@ -1,11 +1,10 @@
 """Moving a weapon, shield or armour between a sheet's hands and its inventory."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import phrase
-from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.items import HOMEBREW
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.vocabulary import has_tag
@@ -17,9 +16,21 @@ Sheet = TypeVar("Sheet", bound=Character)
 _CREATURES = "beast", "vermin", "monster", "undead", "spirit"
 
 
+def all_gear(sheet: Character) -> dict[str, Equipment]:
+    """What it wields and wears, by path, such as "weapons.0" or "armour"."""
+    found: dict[str, Equipment] = {}
+    for key in sheet.gear_models():
+        held = getattr(sheet, key)
+        if isinstance(held, tuple):
+            found |= {f"{key}.{place}": item for place, item in enumerate(held)}
+        elif held:
+            found[key] = held
+    return found
+
+
 def gear_in_use(sheet: Character) -> dict[str, Equipment]:
-    """What it wields and wears, by path, such as "weapons.0" or "armour". Fists and fangs are left out."""
-    return {path: item for path, item in _held(sheet) if can_be_taken(sheet, item)}
+    """The same without fists and fangs."""
+    return {path: item for path, item in all_gear(sheet).items() if can_be_taken(sheet, item)}
 
 
 def can_be_taken(sheet: Character, item: Equipment) -> bool:
@@ -33,12 +44,12 @@ def can_be_taken(sheet: Character, item: Equipment) -> bool:
 def without_gear(sheet: Sheet, path: str) -> Sheet:
     key, _, place = path.partition(".")
     held = getattr(sheet, key)
-    return _with(sheet, **{key: (*held[: int(place)], *held[int(place) + 1 :]) if place else None})
+    return replaced(sheet, **{key: (*held[: int(place)], *held[int(place) + 1 :]) if place else None})
 
 
 def bare_handed(sheet: Sheet) -> Sheet:
     """As it starts a brawl."""
-    return _with(sheet, weapons=(), **({"shield": None} if "shield" in sheet.gear_models() else {}))
+    return replaced(sheet, weapons=(), **({"shield": None} if "shield" in sheet.gear_models() else {}))
 
 
 def with_gear(sheet: Sheet, entry: Belonging) -> Sheet:
@@ -46,16 +57,16 @@ def with_gear(sheet: Sheet, entry: Belonging) -> Sheet:
     key, item = unpacked(entry, sheet.gear_models())
     held = getattr(sheet, key)
     if isinstance(held, tuple):
-        return _with(sheet, **{key: (item, *held)})
-    return _with(put_away(sheet, key) if held else sheet, **{key: item})
+        return replaced(sheet, **{key: (item, *held)})
+    return replaced(put_away(sheet, key) if held else sheet, **{key: item})
 
 
 def put_away(sheet: Sheet, path: str) -> Sheet:
     """The sheet with the gear at this path in its inventory."""
-    item = dict(_held(sheet))[path]
+    item = all_gear(sheet)[path]
     if not can_be_taken(sheet, item):
         raise Refusal(phrase("{item} can’t be taken off and carried.", item=item.label))
-    return _with(without_gear(sheet, path), inventory=with_added(sheet.inventory, [packed(item)]))
+    return replaced(without_gear(sheet, path), inventory=with_added(sheet.inventory, [packed(item)]))
 
 
 def equipped(sheet: Sheet, place: int) -> Sheet:
@@ -64,17 +75,4 @@ def equipped(sheet: Sheet, place: int) -> Sheet:
     if not entry.count:
         raise Refusal(phrase("{item}: none left.", item=entry.label))
     rest = [entry.times(entry.count - 1)] if entry.count > 1 else []
-    return with_gear(_with(sheet, inventory=(*before, *rest, *after)), entry)
-
-
-def _held(sheet: Character) -> Iterator[tuple[str, Equipment]]:
-    for key in sheet.gear_models():
-        held = getattr(sheet, key)
-        if isinstance(held, tuple):
-            yield from ((f"{key}.{place}", item) for place, item in enumerate(held))
-        elif held:
-            yield key, held
-
-
-def _with(sheet: Sheet, **values: object) -> Sheet:
-    return parse(type(sheet), {name: getattr(sheet, name) for name in type(sheet).model_fields} | values)
+    return with_gear(replaced(sheet, inventory=(*before, *rest, *after)), entry)

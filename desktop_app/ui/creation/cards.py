@@ -22,21 +22,19 @@ from desktop_app.core.sheets.emblems import EMBLEMS, Emblem
 from desktop_app.look.icons import paint_icon
 from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.theme import Ink, Role, colour, font, metrics, px
+from desktop_app.ui.theme import Ink, colour, font, metrics, px
 from desktop_app.ui.widgets.dialogs import Dialog
-from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus
+from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus, grid_step
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.painting import paint_box, paint_text
+from desktop_app.ui.widgets.painting import paint_box, paint_text, wrapped_size
 from desktop_app.ui.widgets.panes import GAP, column, discard, holding, row, scrolling
 
 AT_RANDOM, FROM_NOTHING = "/random", "/nothing"  # beside the archetypes' keys
 _NARROWEST_CARD, _PADDING, _DISC, _MARK = 225, 11, 38, 19
-_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class _Paragraph(NamedTuple):
     text: str
-    role: Role = "small"
     icon: str = ""
     ink: Ink = "text"  # of its icon
 
@@ -90,20 +88,19 @@ class Card(QAbstractButton):
             paint_text(painter, title, self.title, "strong")
             for paragraph, area in zip(self._paragraphs, self._areas(self.width()), strict=True):
                 if paragraph.icon:
-                    mark = QRect(edge, area.top(), px(13), metrics(paragraph.role).height())
+                    mark = QRect(edge, area.top(), px(13), metrics("small").height())
                     paint_icon(painter, mark.toRectF(), paragraph.icon, colour(paragraph.ink))
-                painter.setFont(font(paragraph.role))
+                painter.setFont(font("small"))
                 painter.setPen(colour("text" if paragraph.icon else "dim"))
-                painter.drawText(area, _WRAPPED, paragraph.text)
+                painter.drawText(area, Qt.TextFlag.TextWordWrap, paragraph.text)
 
     def _areas(self, width: int) -> list[QRect]:
         areas, top = [], px(_PADDING + _DISC + 7)
         for paragraph in self._paragraphs:
             left = px(_PADDING + (_MARK if paragraph.icon else 0))
-            area = QRect(left, top, max(1, width - left - px(_PADDING)), 0)
-            area.setHeight(metrics(paragraph.role).boundingRect(area, _WRAPPED, paragraph.text).height())
-            areas.append(area)
-            top = area.bottom() + px(5)
+            room = max(1, width - left - px(_PADDING))
+            areas.append(QRect(left, top, room, wrapped_size(paragraph.text, room, "small").height()))
+            top = areas[-1].bottom() + px(5)
         return areas
 
 
@@ -142,19 +139,13 @@ class HeroCards(QWidget):
             self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys, cards = Qt.Key, list(self.cards.values())
-        moves = {
-            keys.Key_Left: -1,
-            keys.Key_Right: 1,
-            keys.Key_Up: -self._across,
-            keys.Key_Down: self._across,
-        }
+        step, cards = grid_step(event, self._across), list(self.cards.values())
         at = next((place for place, card in enumerate(cards) if card.hasFocus()), None)
-        if at is None or event.key() not in moves:
+        if at is None or not step:
             event.ignore()
-        elif 0 <= (wanted := at + moves[keys(event.key())]) < len(cards):
-            for _ in range(abs(wanted - at)):  # as Tab does, which scrolls to the card
-                self.focusNextPrevChild(wanted > at)
+        elif 0 <= at + step < len(cards):
+            for _ in range(abs(step)):  # as Tab does, which scrolls to the card
+                self.focusNextPrevChild(step > 0)
 
     def _fitting(self) -> int:
         return max(1, (self.width() + GAP) // (px(_NARROWEST_CARD) + GAP))

@@ -12,11 +12,12 @@ from desktop_app.core.creation.newcomers import drawn_names
 from desktop_app.core.forms.fields import Text
 from desktop_app.core.sheets.emblems import COLOURS, EMBLEMS, Emblem, emblem_of
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.creation.step import Step, StepKind
+from desktop_app.ui.creation.step import Step
 from desktop_app.ui.forms.typed import ProseEditor, TextEditor
 from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.focus import grid_step
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.painting import paint_box
 from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
@@ -84,12 +85,10 @@ class Swatches(QWidget):
             self.chosen.emit(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys, across = Qt.Key, _across(self.width())
-        moves = {keys.Key_Left: -1, keys.Key_Right: 1, keys.Key_Up: -across, keys.Key_Down: across}
-        if event.key() not in moves:
+        if not (step := grid_step(event, _across(self.width()))):
             event.ignore()
             return
-        wanted = self._keys.index(self.current) + moves[keys(event.key())] if self.current else 0
+        wanted = self._keys.index(self.current) + step if self.current else 0
         if 0 <= wanted < len(self._keys):
             self.chosen.emit(self._keys[wanted])
 
@@ -197,6 +196,3 @@ def _wrapping(*widgets: QWidget) -> QWidget:
     for widget in widgets:
         layout.addWidget(widget)
     return holding(layout)
-
-
-FACE_STEP = StepKind("face", phrase("Face and story"), FaceStep)

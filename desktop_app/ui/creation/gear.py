@@ -87,9 +87,7 @@ class GearStep(Step):
             for key, field in gear_fields(game, sheet, rules).items():
                 self._show_kind(self.racks.keep(key, self._make_rack), titles[key], field)
             self._show_things(self.racks.keep("", self._make_rack))
-        note = self.racks["weapons"].note
-        note.show_label(weapons_note(game, sheet, rules))
-        note.setVisible(bool(note.text()))
+        self.racks["weapons"].note.show_or_hide(weapons_note(game, sheet, rules))
         self.fields.show_keys(game.guide.gear, game.guide.gear_title)
 
     def _make_rack(self) -> _Rack:

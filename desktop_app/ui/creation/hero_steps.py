@@ -13,15 +13,15 @@ from desktop_app.core.base.text import phrase, render, tr
 from desktop_app.core.creation.archetypes import archetype_of
 from desktop_app.core.creation.finishing import finished
 from desktop_app.core.creation.limits import limits_hold, past_limits, purse_left
-from desktop_app.core.party.purchases import numbers_of
+from desktop_app.core.forms.fields import numbers_of
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.systems import load_game
-from desktop_app.ui.creation.rail import Amount, Companion, Line, StepList
+from desktop_app.ui.creation.rail import Amount, Line, StepList
 from desktop_app.ui.creation.step import Hero, Step, companions
 from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.forms.saving import Drafts, save_typing
-from desktop_app.ui.game_widgets.token import Token, TokenView
+from desktop_app.ui.game_widgets.token import HeroHeading, Token, TokenView
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.rating.parts import Group
@@ -204,8 +204,7 @@ class HeroSteps(QWidget):
         purse = rules.limits.purse if rules.limits else 0
         self.coins.show_amount(coins, tr("of {amount} {coin}", amount=purse, coin=game.creation.coin))
         faults = "\n".join(dict.fromkeys(map(render, past_limits(game, sheet, rules))))
-        self.faults.show_label(faults)
-        self.faults.setVisible(bool(faults))
+        self.faults.show_or_hide(faults)
         has_points = points is not None and points.score.value > 0
         self.spend.setVisible(has_points and bool(rules.budget) and limits_hold(sheet))
         self._all_spent.setVisible(points is not None and not has_points)
@@ -213,7 +212,7 @@ class HeroSteps(QWidget):
     def _show_party(self, hero: Hero) -> None:
         with self.party.lines.refreshing():
             for key, sheet in companions(self._campaign, hero).items():
-                self.party.lines.keep(key, Companion).show_sheet(sheet)
+                self.party.lines.keep(key, lambda: HeroHeading(small=True)).show_sheet(sheet)
         self.party.finish()
 
     def _show_step(self) -> None:

@@ -1,4 +1,4 @@
-"""The left of a hero's steps: their list, what is left to spend, and the party so far."""
+"""The left of a hero's steps: their list, and what is left to spend."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,14 +17,12 @@ from PySide6.QtWidgets import (
 
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, render, tr
-from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.game_widgets.token import TokenView, hero_token
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
-from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.panes import row
 from desktop_app.ui.widgets.rich import tooltip
 
 _ROW = 30
@@ -104,23 +102,3 @@ class Amount(QWidget):
         self.figure.show_label(figure or "")
         self.words.setText(render(words))
         self.setAccessibleName(f"{figure.label} {figure}" if figure else "")
-
-
-class Companion(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._token, self.name, self._about = (
-            TokenView(32),
-            TextLabel("", "strong"),
-            TextLabel("", "small", "dim"),
-        )
-        line = row(self._token, column(self.name, self._about, spacing=0), spacing=8)
-        line.setStretch(1, 1)
-        self.setLayout(line)
-
-    def show_sheet(self, sheet: Character) -> None:
-        about = " · ".join(filter(None, (sheet.concept, sheet.player)))
-        self._token.show_token(hero_token(sheet))
-        self.name.setText(sheet.name)
-        self._about.setText(about)
-        self._about.setVisible(bool(about))

@@ -21,7 +21,7 @@ from desktop_app.systems import load_game
 from desktop_app.ui.creation.cards import game_chooser
 from desktop_app.ui.creation.step import Hero
 from desktop_app.ui.creation.steps import STEPS
-from desktop_app.ui.creation.table import HeroHeading
+from desktop_app.ui.game_widgets.token import HeroHeading
 from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.rating.party import RatedHero
@@ -119,8 +119,7 @@ class _Column(Pane):
         if found.past_limits and limits_hold(sheet) and not rules.limits:
             advice = phrase("This campaign has no limits: these are the game’s own.")
             found = found._replace(past_limits=(*found.past_limits, advice))
-        self.state.show_label(state)
-        self.state.setVisible(bool(state))
+        self.state.show_or_hide(state)
         for notes, lines in zip(self.notes, found, strict=True):
             notes.show_lines(lines)
         self.approve.setText(tr("Approve") if is_waiting else tr("Approved"))

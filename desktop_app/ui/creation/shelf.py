@@ -60,8 +60,7 @@ class ShelfView(QWidget):
         self, title: Label, note: Label, offers: Sequence[Offer], gains: Mapping[str, str]
     ) -> None:
         self._heading.setText(render(title))
-        self._note.show_label(note)
-        self._note.setVisible(bool(note))
+        self._note.show_or_hide(note)
         self._offers = offers
         self.show_gains(gains)
 

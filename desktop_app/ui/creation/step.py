@@ -1,6 +1,6 @@
 """What the steps of a hero have in common. Each is a view of the one sheet, and writes at once."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -100,17 +100,9 @@ def _with_examples(field: Field) -> Field:
 
 def companions(campaign: Campaign, hero: Hero) -> dict[str, Character]:
     """The other living heroes of its game, by id, as players may read them."""
-    others = [one for one in campaign.party.heroes(hero.game.id) if one.id != hero.id and not one.dead]
+    others = [one for one in campaign.party.living(hero.game.id) if one.id != hero.id]
     found = {}
     for entry in others[:_MOST_COMPANIONS]:
         with suppress(Refusal):
             found[entry.id] = campaign.characters.get(entry.id).for_players()
     return found
-
-
-class StepKind(NamedTuple):
-    key: str
-    title: Label
-    make: Callable[[Campaign], Step]
-    summary: Callable[[Hero], Label] = lambda _hero: ""  # a few words beside its title
-    missing: Callable[[Hero], Label] = lambda _hero: ""  # what keeps it from being ticked

@@ -13,7 +13,7 @@ from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.creation.cards import game_chooser
-from desktop_app.ui.game_widgets.token import TokenView, hero_token
+from desktop_app.ui.game_widgets.token import HeroHeading
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.theme import Ink, px
@@ -26,23 +26,6 @@ from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
 
 _WIDEST = 1100
-
-
-class HeroHeading(QWidget):
-    """A hero's token, its name, what it is and who plays it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._token, self.name, self._about = TokenView(46), TextLabel("", "title"), TextLabel(ink="dim")
-        line = row(self._token, column(None, self.name, self._about, None, spacing=0), spacing=10)
-        line.setStretch(1, 1)
-        self.setLayout(line)
-
-    def show_sheet(self, sheet: Character) -> None:
-        self._token.show_token(hero_token(sheet))
-        self.name.setText(sheet.name)
-        self._about.setText(" · ".join(filter(None, (sheet.player, sheet.concept))))
-        self._about.setVisible(bool(self._about.text()))
 
 
 class _HeroLine(Pane):

@@ -239,8 +239,7 @@ class FieldRow(QWidget):
             self._note.show_html(lambda markup: gain_html(field.gain) + markup.html(field.note))
             self._note.setVisible(bool(field.note or field.gain))
         if self._style.hints:
-            self._hint.show_label(field.why_not or field.hint)
-            self._hint.setVisible(bool(field.why_not or field.hint))
+            self._hint.show_or_hide(field.why_not or field.hint)
         if is_changed:
             name = tr("Reset {name}", name=field.label or heading)
             self.reset.setAccessibleName(name)

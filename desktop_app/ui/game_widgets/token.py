@@ -17,7 +17,9 @@ from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import Ink, colour, font, px
+from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
+from desktop_app.ui.widgets.panes import column, row
 
 _OTHER_SIDES = ("attack", "good", "initiative", "alert")
 _ARTICLE = re.compile(r"(?:(?:the|le|la|les) |l['’])(?=\w)", re.IGNORECASE)
@@ -129,3 +131,24 @@ def _paint_disc(
 @lru_cache(maxsize=128)
 def _face(portrait: str, dots: int) -> QImage:
     return face(picture(portrait), dots)
+
+
+class HeroHeading(QWidget):
+    """A hero's token, its name, who plays it and what it is."""
+
+    def __init__(self, *, small: bool = False) -> None:
+        super().__init__()
+        self._token = TokenView(32 if small else 46)
+        self.name = TextLabel("", "strong" if small else "title")
+        self._about = TextLabel("", "small" if small else "body", "dim")
+        words = column(None, self.name, self._about, None, spacing=0)
+        line = row(self._token, words, spacing=8 if small else 10)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+    def show_sheet(self, sheet: Character) -> None:
+        about = " · ".join(filter(None, (sheet.player, sheet.concept)))
+        self._token.show_token(hero_token(sheet))
+        self.name.setText(sheet.name)
+        self._about.setText(about)
+        self._about.setVisible(bool(about))

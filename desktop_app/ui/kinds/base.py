@@ -81,7 +81,7 @@ class Context(QObject):
         """Those chosen. The party's page stands for its living heroes."""
         match self.roster.chosen:
             case [PartyEntry(system=system)]:
-                return [entry for entry in self.campaign.party.heroes(system) if not entry.dead]
+                return self.campaign.party.living(system)
         return [entry for entry in self.roster.chosen if isinstance(entry, RosterEntry)]
 
 

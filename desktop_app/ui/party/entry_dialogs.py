@@ -163,7 +163,7 @@ class CoinsDialog(FormDialog):
 
 
 def _living_heroes(campaign: Campaign, system: str) -> dict[str, str]:
-    return {entry.id: entry.name for entry in campaign.party.heroes(system) if not entry.dead}
+    return {entry.id: entry.name for entry in campaign.party.living(system)}
 
 
 class GiveDialog(FormDialog):

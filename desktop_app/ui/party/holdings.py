@@ -260,7 +260,7 @@ class Holdings(GoodsEditor):
         GiveDialog(self, self._campaign, self.holder, line, taker, equip=equip or bool(line.path)).open()
 
     def _share(self, line: GoodsLine) -> None:
-        heroes = [entry.id for entry in self._party.heroes(self._system) if not entry.dead]
+        heroes = [entry.id for entry in self._party.living(self._system)]
         each = Goods() if line.path else even_share(line.goods(line.amount), len(heroes))
         self._party.share(self.holder, heroes, each)
         told = phrase("Too few to share out.") if each.is_empty else phrase("{what} each.", what=each.parts())

@@ -115,8 +115,7 @@ class StopRow(QWidget):
 
     def show_stop(self, name: str, foes: Label, rest: int, *, first: bool, last: bool) -> None:
         self.name.show_label(name)
-        self.foes.show_label(foes)
-        self.foes.setVisible(bool(foes))
+        self.foes.show_or_hide(foes)
         self.open.setAccessibleDescription(name)
         self.up.setEnabled(not first)
         self.down.setEnabled(not last)

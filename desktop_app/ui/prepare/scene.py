@@ -47,7 +47,7 @@ class RewardsDialog(AwardDialog):
     """The reason starts empty: the players read it, and a page's title may give the game away."""
 
     def __init__(self, parent: QWidget, campaign: Campaign, evening: EveningEntry, page_id: str) -> None:
-        heroes = [hero for hero in campaign.party.heroes(evening.system) if not hero.dead]
+        heroes = campaign.party.living(evening.system)
         super().__init__(parent, campaign, heroes, tr("Give rewards"))
         self._evening, self._page_id, self.is_for_later = evening, page_id, False
         stop = campaign.evenings.stop(evening.id, page_id)

@@ -179,8 +179,7 @@ class RatingPanel(QWidget):
             ink = "dim" if not is_fresh else "attack" if share < _POOR else "accent"
             bar.show_share(foe.name, share, str(chance or ""), ink)
         warnings = [*game.warnings(sheet, rules), *(result.troubles(foes) if result and is_fresh else ())]
-        self.warnings.show_label("\n".join(map(render, warnings)))
-        self.warnings.setVisible(bool(warnings))
+        self.warnings.show_or_hide("\n".join(map(render, warnings)))
         self.party.show_own(standing.rating if standing else None)
 
     def _show_plan(self, subject: _Subject, is_fresh: bool) -> None:

@@ -38,8 +38,7 @@ class Group(QWidget):
 
     def finish(self, note: Label = "") -> None:
         """Call it once the lines are refreshed."""
-        self.note.show_label(note)
-        self.note.setVisible(bool(note))
+        self.note.show_or_hide(note)
         self.setVisible(bool(note or self.lines))
 
 

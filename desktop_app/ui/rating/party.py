@@ -41,7 +41,7 @@ class PartyRatings(Group):
     def show_party(self, hero_id: str, system: str, foes: Sequence[Character]) -> None:
         """Nothing for a foe, or for a hero alone."""
         campaign, rules = self._campaign, self._campaign.rules.get(system)
-        heroes = [one for one in campaign.party.heroes(system) if not (one.dead or one.unreadable)]
+        heroes = [one for one in campaign.party.living(system) if not one.unreadable]
         is_in_a_party = 1 < len(heroes) <= _LARGEST_PARTY and any(one.id == hero_id for one in heroes)
         self._own = None
         with self.lines.refreshing():

@@ -216,8 +216,7 @@ class ToolsWindow(GameWindow):
         else:
             status = tr("Rolled: {faces}", faces=faces) if faces else ""
         self.outcome = outcome
-        self.status.show_label(status)
-        self.status.setVisible(bool(status))
+        self.status.show_or_hide(status)
         self.result.show_entries(outcome.blocks if outcome else ())
         self.roll.setEnabled(not refusal and not half_typed and (outcome is None or bool(faces)))
         self.roll.setVisible(bool(dice) or self.roll.isEnabled())

@@ -106,3 +106,15 @@ def leave_wheel_to_page(field: QWidget) -> None:
 def typed_text(event: QKeyEvent) -> str:
     """The key's text, or its digit on a keyboard where that takes Shift."""
     return event.text() if (digit := digit_of(event)) is None else str(digit)
+
+
+def grid_step(event: QKeyEvent, across: int) -> int:
+    """By how many places an arrow moves, among cells that wrap at this count. 0 for any other key."""
+    keys = Qt.Key
+    steps: dict[int, int] = {
+        keys.Key_Left: -1,
+        keys.Key_Right: 1,
+        keys.Key_Up: -across,
+        keys.Key_Down: across,
+    }
+    return steps.get(event.key(), 0)

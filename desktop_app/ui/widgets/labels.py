@@ -81,6 +81,10 @@ class RichLabel(QLabel):
     def show_label(self, label: object) -> None:
         self.show_html(lambda markup: markup.html(label))
 
+    def show_or_hide(self, label: object) -> None:
+        """With nothing to say, it takes no room."""
+        self.show_or_hide(label)
+
     def show_html(self, write: Callable[[Markup], str]) -> None:
         """`write` is called again when the theme changes."""
         self._write = write

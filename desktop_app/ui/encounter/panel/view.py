@@ -246,8 +246,7 @@ class SidePanel(QSplitter):
 
     def _show_choice(self, advice: Label | None) -> None:
         if advice:
-            self.choice.show_label(advice)
-        self.choice.setVisible(bool(advice))
+            self.choice.show_or_hide(advice)
 
     def _show_notes(self, _fighter_id: str) -> None:
         text = words_only(self._session.encounter.read_aloud)
