@@ -83,7 +83,8 @@ class RichLabel(QLabel):
 
     def show_or_hide(self, label: object) -> None:
         """With nothing to say, it takes no room."""
-        self.show_or_hide(label)
+        self.show_label(label)
+        self.setVisible(bool(label))
 
     def show_html(self, write: Callable[[Markup], str]) -> None:
         """`write` is called again when the theme changes."""
