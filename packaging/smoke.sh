@@ -45,6 +45,20 @@ grep -aq SourceSans party.pdf
 "$program" check party.pdf
 "$program" print --blank 3d10 -o form.pdf
 grep -aq AcroForm form.pdf
+expect '"rating"' rate geof.json --fights 20 --seed 1 --json
+printf -- '---\ntags: [inn]\n---\n> [!read]\n> It smells of wax.\n' >Inn.md
+"$program" import table.campaign Inn.md
+"$program" print table.campaign --pages handouts -o handouts.pdf
+# Campaigns of the earlier releases are upgraded, and keep every character.
+for old in five-games evenings; do
+    cp "$here/../tests/campaign/released/1/$old.campaign" .
+    "$program" export "$old.campaign" -o before >/dev/null
+    "$program" import "$old.campaign" Inn.md
+    "$program" export "$old.campaign" -o after >/dev/null
+    diff -r before after
+    echo "ok: $old.campaign is upgraded, with its $(find after -type f | wc -l) characters"
+    rm -r before after
+done
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 
 # press TITLE KEY...: wait for a window, and type in it. The keys name no window, since they may close it.

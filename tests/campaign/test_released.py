@@ -12,7 +12,9 @@ import pytest
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.campaign.evenings.table_tests import TESTS
 from desktop_app.core.fight.rulings import End
+from desktop_app.core.notebook.page import digest
 from desktop_app.exchange.character_files import read_character
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat
@@ -57,6 +59,10 @@ def test_a_campaign_holds_what_it_held(old, version):
 
 
 def test_its_fights_can_be_played_on_and_undone_to_their_start(old):
+    play_on_and_undo(old)
+
+
+def play_on_and_undo(old):
     running = [entry for entry in old.encounters.listing() if entry.state == "running"]
     assert tuple(entry.system for entry in running) == SYSTEMS
     with old.transaction():
@@ -104,3 +110,38 @@ def test_a_campaign_with_effects_waves_evenings_and_a_journal_opens_whole(tmp_pa
     assert [bool(fight.waves) for fight in fights] == [True] * len(SYSTEMS)
     for fight in fights:
         assert ("Poisoned", 4) in [(held.effect.name, held.rounds) for held in fight.everyone()[0].effects]
+
+
+def everything(campaign):
+    """`contents`, and what the other kinds of document hold."""
+    evenings, pictures = campaign.evenings.listing(), campaign.pictures.keys()
+    sheets, unreadable = campaign.characters.read_all()
+    assert not unreadable
+    found = contents(campaign) | {
+        "pages": {one.name: digest(campaign.pages.get(one.id).text) for one in campaign.pages.listing()},
+        "pictures": {name: len(campaign.pictures.read(key)) for name, key in pictures.items()},
+        "evenings": [[stop.name for stop, _ in campaign.evenings.stops(one.id)] for one in evenings],
+        "facts": [fact.what.kind for one in evenings for fact in campaign.journal.facts(one.id)],
+        "to review": [sheet.name for sheet in sheets.values() if sheet.review],
+    }
+    for game in map(load_game, SYSTEMS):
+        tests = campaign.documents.read(TESTS, TESTS.id_for(game.id))
+        heroes = [sheets[one.id] for one in campaign.party.heroes(game.id)]
+        found[game.id] = {
+            "budget": campaign.rules.get(game.id).budget,
+            "own item": [item.name for item in campaign.library.items(game.items[0].model).values()].count(
+                "Héritage"
+            ),
+            "stash": campaign.party.stash(game.id).purse,
+            "heroes": [[one.emblem, one.plan and one.plan.model_dump(mode="json")] for one in heroes],
+            "carried gear": [entry.name for one in heroes for entry in one.inventory if entry.gear],
+            "tests": [str(one.text) for one in tests.earlier],
+        }
+    return found
+
+
+def test_a_campaign_of_format_2_with_every_kind_of_document_opens_whole_and_plays_on(tmp_path):
+    shutil.copytree(RELEASED / "2", tmp_path / "2")
+    with Campaign.open(tmp_path / "2" / "everything.campaign") as old:
+        assert everything(old) == json.loads((RELEASED / "2.json").read_text(encoding="utf-8"))
+        play_on_and_undo(old)
