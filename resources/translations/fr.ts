@@ -725,6 +725,10 @@
         <translation>Les valeurs d’un adversaire, points de vie compris, peuvent être fixées directement.</translation>
     </message>
     <message>
+        <source>A folder of pages…</source>
+        <translation>Un dossier de pages…</translation>
+    </message>
+    <message>
         <source>A forecast needs two sides that can still fight.</source>
         <translation>Un pronostic demande deux camps encore en état de combattre.</translation>
     </message>
@@ -3302,6 +3306,10 @@
         <translation>Choisissez-en une pour la voir.</translation>
     </message>
     <message>
+        <source>Choose the display</source>
+        <translation>Choisir l’écran</translation>
+    </message>
+    <message>
         <source>Choose the fighters of each side.</source>
         <translation>Choisissez les combattants de chaque camp.</translation>
     </message>
@@ -3545,6 +3553,10 @@
     <message>
         <source>Cooking</source>
         <translation>Cuisine</translation>
+    </message>
+    <message>
+        <source>Copied rows…</source>
+        <translation>Les lignes copiées…</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4693,6 +4705,10 @@
         <translation>Type de fichier&#xa0;:</translation>
     </message>
     <message>
+        <source>Files…</source>
+        <translation>Des fichiers…</translation>
+    </message>
+    <message>
         <source>Filled from</source>
         <translation>D’après la fiche de</translation>
     </message>
@@ -5224,8 +5240,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Reprendre le combat</translation>
     </message>
     <message>
-        <source>Go to the log</source>
-        <translation>Aller au déroulé</translation>
+        <source>Go to</source>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>Go to the log, where Enter opens a blow; the whole log</source>
@@ -5934,14 +5950,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Import a folder of pages</source>
         <translation>Importer un dossier de pages</translation>
-    </message>
-    <message>
-        <source>Import a folder of pages…</source>
-        <translation>Importer un dossier de pages…</translation>
-    </message>
-    <message>
-        <source>Import copied rows…</source>
-        <translation>Importer les lignes copiées…</translation>
     </message>
     <message>
         <source>Import items</source>
@@ -7041,10 +7049,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Main-gauche</translation>
     </message>
     <message>
-        <source>Make a copy</source>
-        <translation>Faire une copie</translation>
-    </message>
-    <message>
         <source>Make characters</source>
         <translation>Créer des personnages</translation>
     </message>
@@ -7531,10 +7535,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Nouveaux personnages</translation>
     </message>
     <message>
-        <source>New character…</source>
-        <translation>Nouveau personnage…</translation>
-    </message>
-    <message>
         <source>New condition</source>
         <translation>Nouvel état</translation>
     </message>
@@ -7569,6 +7569,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>New hero</source>
         <translation>Nouveau héros</translation>
+    </message>
+    <message>
+        <source>New hero…</source>
+        <translation>Nouveau héros…</translation>
     </message>
     <message>
         <source>New item</source>
@@ -10231,10 +10235,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Show the party</source>
         <translation>Montrer le groupe</translation>
-    </message>
-    <message>
-        <source>Show the players&apos; screen</source>
-        <translation>Afficher l’écran des joueurs</translation>
     </message>
     <message>
         <source>Show them</source>

@@ -89,7 +89,6 @@ class Question(FormDialog):
         self._entries, self._apply = entries, apply
         self.refresh()
         self.open()
-        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))  # for wrapped text
         focus_first(self.form)
 
     def entries(self) -> tuple[Entry, ...]:

@@ -105,10 +105,13 @@ class Page(NamedTuple):
 
 
 class Action(NamedTuple):
-    """An item of a menu. Those of the "new" section are also offered on the roster's empty space."""
+    """An item of a menu. Those of the "new" section are also offered on the roster's empty space.
+
+    Those of the "choice" section are not in the menu bar: a right click on what they need offers them.
+    """
 
     name: str
-    section: Literal["new", "party", "edit", "print", "players"]
+    section: Literal["new", "party", "edit", "choice", "print", "players"]
     text: Label
     run: Callable[[Context], object]
     keys: str = ""

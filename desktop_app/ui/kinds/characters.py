@@ -87,7 +87,7 @@ CHARACTER: Kind[RosterEntry] = Kind(
         Action(
             "new_character",
             "new",
-            phrase("New character…"),
+            phrase("New hero…"),
             new_hero,
             "Ctrl+N",
             for_players=True,
@@ -95,7 +95,11 @@ CHARACTER: Kind[RosterEntry] = Kind(
         ),
         Action("new_foe", "new", phrase("New foe…"), _new_foe, "Ctrl+Shift+N"),
         Action(
-            "foe_from", "new", phrase("New foe from this one…"), _foe_from_choice, needs=only_one(RosterEntry)
+            "foe_from",
+            "choice",
+            phrase("New foe from this one…"),
+            _foe_from_choice,
+            needs=only_one(RosterEntry),
         ),
         Action(
             "print_changed", "print", phrase("Print the sheets that changed…"), _print_changed, "Ctrl+Shift+P"

@@ -50,7 +50,7 @@ EVENING: Kind[EveningEntry] = Kind(
     _evening_page,
     actions=(
         Action("new_evening", "new", phrase("New evening"), _new_evening, "Ctrl+Shift+E"),
-        Action("journal", "new", phrase("Tonight’s journal"), _write_journal, "Ctrl+J"),
+        Action("journal", "party", phrase("Tonight’s journal"), _write_journal, "Ctrl+J"),
     ),
     print=_print_evenings,
     exported=lambda entry: entry.stops,

@@ -88,7 +88,7 @@ PARTY = Kind(
         Action(
             "compare", "party", phrase("Compare the party"), _compare_party, "Ctrl+Shift+C", for_players=True
         ),
-        Action("award", "party", phrase("Award points…"), _award, needs=_has_earners),
+        Action("award", "choice", phrase("Award points…"), _award, needs=_has_earners),
     ),
     is_home=True,
 )

@@ -292,7 +292,7 @@ class ScreenMenu(QObject):
             tr("Blank the players' screen"), lambda: screen.set_blank(not screen.is_blank)
         )
         self.blank.setCheckable(True)
-        self.displays = menu.addMenu(tr("Show the players' screen"))
+        self.displays = menu.addMenu(tr("Choose the display"))
         self.displays.aboutToShow.connect(self._list_displays)
         screen.changed.connect(self._refresh)
         screen.unplugged.connect(self._say_unplugged)

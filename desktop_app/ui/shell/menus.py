@@ -69,7 +69,7 @@ class Menus(QObject):
         add_help("manual", tr("Manual"), partial(show_manual, window), "F1")
         add_help("about", tr("About Passe d'armes"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
 
-        self._makers = [action for one, action in self.of_kinds if one.section == "new" and not one.needs]
+        self._makers = [action for one, action in self.of_kinds if one.section == "new"]
         _ShortcutGuard(window, (*self._makers, self.duplicate))
         view = self._roster.view
         # Elsewhere these keys belong to the field that is being edited.
@@ -105,16 +105,19 @@ class Menus(QObject):
         self.recent = menu.addMenu(tr("Recent campaigns"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.recent.setToolTipsVisible(True)
-        self._for_the_gm.append(self.recent.menuAction())
+        add("rename_campaign", tr("Rename the campaign…"), do.rename_campaign)
         add("backups", tr("Backups…"), do.show_backups)
         menu.addSeparator()
-        add("import_files", tr("Import…"), do.import_files, "Ctrl+I")
-        add("import_folder", tr("Import a folder of pages…"), do.import_folder)
-        add("import_pasted", tr("Import copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V")
-        add(
-            "export_chosen", tr("Export the selection…"), partial(do.export, "chosen"), needs=_can_be_exported
-        )
+        imports = menu.addMenu(tr("Import", "verb"))
+        self._for_the_gm += [self.recent.menuAction(), imports.menuAction()]
+        add_import = partial(self._add, imports)
+        add_import("import_files", tr("Files…"), do.import_files, "Ctrl+I").setIconText(imports.title())
+        add_import("import_folder", tr("A folder of pages…"), do.import_folder)
+        add_import("import_pasted", tr("Copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V")
         add("export", tr("Export…"), partial(do.export, "all"))
+        export = partial(do.export, "chosen")
+        self._add(None, "export_chosen", tr("Export the selection…"), export, needs=_can_be_exported)
+        menu.addSeparator()
         add("print", tr("Print…"), do.print, _Keys.Print)
         self._add_section(menu, "print")
         menu.addSeparator()
@@ -138,7 +141,7 @@ class Menus(QObject):
         add = partial(self._add, menu)  # Creation mode has no roster.
         add("search", tr("Search"), roster.start_search, _Keys.Find)
         menu.addSeparator()
-        add("open", tr("Open", "verb"), do.open, needs=lambda chosen: len(chosen) == 1)
+        self._add(None, "open", tr("Open", "verb"), do.open, needs=lambda chosen: len(chosen) == 1)
         add("in_steps", tr("Step by step"), do.creation.take_in_steps, needs=_is_one_hero)
         add(
             "rename",
@@ -149,35 +152,36 @@ class Menus(QObject):
         )
         add("duplicate", tr("Duplicate"), do.duplicate, "Ctrl+D", needs=are_stored)
         self._add_section(menu, "edit")
+        self._add_section(None, "choice")
+        menu.addSeparator()
         add("delete", tr("Put in the bin"), do.delete, _Keys.Delete, needs=are_stored)
+        add("bin", tr("Bin…"), do.show_bin)
 
     def _fill_campaign(self, menu: QMenu) -> None:
         add, do = partial(self._add, menu), self._commands
         self._add_section(menu, "new")
         menu.addSeparator()
         self._add_section(menu, "party")
+        menu.addSeparator()
         add("creation_mode", tr("Creation mode"), do.creation.toggle, players=True).setCheckable(True)
         self.creation_mode.triggered.connect(self.refresh)  # The tick follows the campaign, not the click.
         add("table", tr("The table", "of players"), do.creation.show_table, "Alt+Home", players=True)
         add("review", tr("Review the heroes…"), do.creation.review)
-        menu.addSeparator()
-        add("rename_campaign", tr("Rename the campaign…"), do.rename_campaign)
-        add("add_game", tr("Add a game…"), do.add_game)
-        add("bin", tr("Bin…"), do.show_bin)
 
     def _fill_game(self, menu: QMenu) -> None:
-        self._add(
-            menu, "test", tr("A test"), partial(self._context.test_wanted.emit, "", None), "Ctrl+Shift+T"
-        )
-        for name, text, keys in (
-            ("library", tr("Library"), "Ctrl+L"),
-            ("house_rules", tr("House rules"), "Ctrl+R"),
-            ("reference", tr("Rules reference"), "Shift+F1"),
-            ("tools", tr("Dice and tools"), "Ctrl+T"),
-        ):
-            self._add(
-                menu, name, text, partial(self._commands.show_window, name), keys, players=name == "reference"
-            )
+        add, do = partial(self._add, menu), self._commands
+
+        def add_window(name: str, text: str, keys: str, *, players: bool = False) -> None:
+            add(name, text, partial(do.show_window, name), keys, players=players)
+
+        add("test", tr("A test"), partial(self._context.test_wanted.emit, "", None), "Ctrl+Shift+T")
+        add_window("tools", tr("Dice and tools"), "Ctrl+T")
+        menu.addSeparator()
+        add_window("reference", tr("Rules reference"), "Shift+F1", players=True)
+        add_window("house_rules", tr("House rules"), "Ctrl+R")
+        add_window("library", tr("Library"), "Ctrl+L")
+        menu.addSeparator()
+        add("add_game", tr("Add a game…"), do.add_game)
 
     def _fill_players(self, menu: QMenu) -> None:
         screen = players_screen(self._campaign)
@@ -195,12 +199,6 @@ class Menus(QObject):
         self._for_the_gm.append(menu.menuAction())
 
     def _fill_view(self, menu: QMenu) -> None:
-        for name, text, keys, forward in (
-            ("next_column", tr("Next column"), "F6", True),
-            ("previous_column", tr("Previous column"), "Shift+F6", False),
-        ):
-            self._add(menu, name, text, partial(jump, self._window, forward=forward), keys, players=True)
-        menu.addSeparator()
         host = self._host
         themes = {
             Appearance.SYSTEM: tr("Like the system"),
@@ -215,8 +213,14 @@ class Menus(QObject):
         # The GM may choose another, and then go back to unsaved text.
         own = languages.actions()[list(LANGUAGES).index(language())]
         languages.aboutToShow.connect(partial(own.setChecked, True))
+        menu.addSeparator()
+        for place, name, text, keys, forward in (
+            (menu, "next_column", tr("Next column"), "F6", True),
+            (None, "previous_column", tr("Previous column"), "Shift+F6", False),
+        ):
+            self._add(place, name, text, partial(jump, self._window, forward=forward), keys, players=True)
 
-    def _add_section(self, menu: QMenu, section: str) -> None:
+    def _add_section(self, menu: QMenu | None, section: str) -> None:
         """Add the actions that the kinds of document have for this part of a menu."""
         for one in (one for kind in KINDS.values() for one in kind.actions if one.section == section):
             run = partial(one.run, self._context)
@@ -227,7 +231,7 @@ class Menus(QObject):
 
     def _add(
         self,
-        menu: QMenu,
+        menu: QMenu | None,
         name: str,
         text: str,
         run: Callable[[], object],
@@ -236,8 +240,12 @@ class Menus(QObject):
         players: bool = False,
         needs: Callable[[Sequence[Entry]], bool] | None = None,
     ) -> QAction:
-        """`players` keeps it available in creation mode. `needs` says what must be chosen in the roster."""
-        action = self._actions[name] = menu.addAction(text)
+        """`players` keeps it available in creation mode. `needs` says what must be chosen in the roster.
+
+        Without a menu, it is reached by its keys, a page's button or a right click in the roster.
+        """
+        action = self._actions[name] = QAction(text, self._window)
+        (menu or self._window).addAction(action)
         action.setIconText(text.removesuffix("…"))
         action.setShortcut(QKeySequence(keys))
         action.setToolTip(tooltip(action.iconText(), _shortcut(action)))

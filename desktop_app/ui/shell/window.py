@@ -59,12 +59,12 @@ class TopBar(Bar):
         rules = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         rules.setText(tr("Rules"))
         rules.setMenu(QMenu(rules))
-        rules.menu().addActions([menus.reference, menus.house_rules])
+        rules.menu().addActions([menus.reference, menus.house_rules, menus.library])
         self._always = (
             action_button(menus.undo),
             action_button(menus.redo, text=False),
         )
-        self._extras = (action_button(menus.library), rules, *map(action_button, (menus.test, menus.print)))
+        self._extras = (rules, *map(action_button, (menus.test, menus.print)))
         self._for_the_gm = [
             action_button(action, kind=one.button) for one, action in menus.of_kinds if one.button
         ]

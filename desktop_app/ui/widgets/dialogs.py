@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, TypeAlias, TypeVar
 
-from PySide6.QtCore import QEventLoop, QFileInfo, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QFileInfo, QObject, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -34,9 +34,10 @@ Progress: TypeAlias = Callable[[int, int], None]  # takes how much is done, and 
 
 
 class Dialog(QDialog):
-    """A dialog whose content goes in `body`, above its buttons."""
+    """A dialog whose content goes in `body`, above its buttons. Without a height, it fits that content."""
 
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int = 0) -> None:
+        self._fits_content = not height
         super().__init__(parent)
         self.setWindowTitle(title)
         self.body, self.buttons = column(spacing=10), QDialogButtonBox()
@@ -47,6 +48,14 @@ class Dialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         room = self.screen().availableSize()
         self.resize(min(px(width), room.width() - 40), min(px(height), room.height() - 60))
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if self._fits_content and event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            # A window's least height takes no account of wrapped text, which would be cut.
+            needed = min(self.heightForWidth(self.width()), self.screen().availableSize().height() - 60)
+            self.resize(self.width(), max(self.height(), needed))
+        return handled
 
     def offer(self, verb: str, otherwise: str = "") -> QPushButton:
         """Add the button that accepts, beside one that cancels."""

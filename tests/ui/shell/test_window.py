@@ -88,9 +88,7 @@ def test_an_empty_campaign_says_what_to_do(window):
     window.roster.choose(list(window.roster.model.entries))
     window.menus.delete.trigger()
     assert shown(window) == []
-    assert "New character" in [
-        one.text() for one in window.pages.currentWidget().findChildren(QAbstractButton)
-    ]
+    assert "New hero" in [one.text() for one in window.pages.currentWidget().findChildren(QAbstractButton)]
     assert not window.menus.delete.isEnabled()
 
 
@@ -205,7 +203,7 @@ def test_it_fits_a_small_laptop_in_french(start, path, text_size):
     assert window.size().toTuple() == (1366, 720)
     buttons = [one for one in window.bar.findChildren(QAbstractButton) if one.isVisible()]
     assert all(one.width() >= one.sizeHint().width() for one in buttons)
-    assert len(buttons) == 8 or text_size > 100
+    assert len(buttons) == 7 or text_size > 100
 
 
 def test_an_unreadable_character_blocks_no_other(start, path):

@@ -104,8 +104,8 @@ class Menus:
         self._fill_fight(bar.addMenu(tr("Fi&ght")))
         self._fighter_menu = bar.addMenu(tr("Figh&ter"))
         self._fill_fighter(self._fighter_menu)
-        self._fill_view(bar.addMenu(tr("&View")))
         self.players = PlayersMenu(window, session, bar.addMenu(tr("&Players")), lambda: board.current)
+        self._fill_view(bar.addMenu(tr("&View")))
         add_help = partial(add_action, bar.addMenu(tr("&Help")))
         self.manual = add_help(tr("Manual"), partial(show_manual, window, "fights.md"), "F1")
         self.shortcuts = add_help(tr("Keyboard shortcuts"), self._show_shortcuts, "Shift+F1")
@@ -139,7 +139,7 @@ class Menus:
 
     def _fill_file(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
-        self.copy = add(tr("Make a copy"), do.copy)
+        self.copy = add(tr("Duplicate"), do.copy)
         self.restart = add(tr("Play again from the start"), do.restart)
         menu.addSeparator()
         self.export_whole = add(tr("Export the whole log…"), partial(do.export_log, secrets=True))
@@ -215,13 +215,14 @@ class Menus:
         self.panel.setCheckable(True)
         self.panel.setChecked(True)
         self._split.panel_shown.connect(self.panel.setChecked)
+        go_to = partial(add_action, menu.addMenu(tr("Go to")))
+        go_to(tr("Log"), self._split.go_to_log, "L")
         for index in range(self._panel.tabs.count()):
-            add(
+            go_to(
                 self._panel.tabs.tabText(index),
                 partial(self._split.show_page, index),
                 f"Ctrl+{index + 1}",
             )
-        add(tr("Go to the log"), self._split.go_to_log, "L")
         add(tr("Whole log"), self._panel.log.show_whole, "Shift+L")
         menu.addSeparator()
         self.odds: QAction = add(tr("Odds and advice"), lambda: self._panel.show_odds(self.odds.isChecked()))
@@ -233,6 +234,7 @@ class Menus:
         )
         self.live.setCheckable(True)
         self.live.setChecked(self.win_chance.is_on)
+        menu.addSeparator()
         self.forecast = add(tr("Forecast"), do.show_forecast, "F6")
         self.tools = add(tr("Dice and tools"), lambda: do.show_tools(self._board.current), "Ctrl+T")
 

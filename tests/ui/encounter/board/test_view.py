@@ -75,7 +75,7 @@ def test_nothing_breaks_in_an_empty_fight(table):
     window.panel.refresh()
     assert not [one for one in window.panel.sheet.findChildren(QAbstractButton) if one.isVisible()]
     table.press(" ↵8ohcgmxvl")
-    for menu in window.menuBar().actions()[2:5]:
+    for menu in (window.menuBar().actions()[index] for index in (2, 3, 5)):
         for action in menu.menu().actions():
             action.trigger()
             window.panel.refresh()
