@@ -1,14 +1,16 @@
 """`python -m tests.benchmarks [NAME...]` prints each figure beside its baseline and its target."""
 
 import argparse
+import multiprocessing
 import os
 import platform
 import re
+import sys
 import tempfile
-from importlib import import_module
+import time
 from pathlib import Path
 
-from desktop_app.ui.jobs import favour_the_window
+from tests.benchmarks.running import run
 
 
 def benchmark_names():
@@ -23,22 +25,6 @@ def hardware():
     return f"{processor}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
 
 
-def amount(value, unit):
-    return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}".strip()
-
-
-def describe(measure):
-    parts = [f"  {measure.what}: {amount(measure.value, measure.unit)}"]
-    if measure.baseline is not None:
-        parts.append(f"{measure.baseline_is or 'baseline'}: {amount(measure.baseline, measure.unit)}")
-    for bound, target in (("at most", measure.at_most), ("at least", measure.at_least)):
-        if target is not None:
-            parts.append(
-                f"target {bound} {amount(target, measure.unit)}: {'MISSED' if measure.missed else 'met'}"
-            )
-    return " | ".join(parts)
-
-
 def main():
     known = benchmark_names()
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
@@ -46,15 +32,24 @@ def main():
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no such benchmark: {', '.join(unknown)}; use {', '.join(known)}")
-    print(hardware())
+    print(hardware(), flush=True)
+    failed = [name for name in names if not _run_apart(name)]
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+def _run_apart(name):
+    """Each has a process and a home of its own, so that none inherits another's caches or windows."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(PASSE_DARMES_HOME=home, LANGUAGE="en")
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        favour_the_window()  # as the app does
-        for name in names:
-            print(name, flush=True)
-            for measure in import_module(f"tests.benchmarks.{name}").measure():
-                print(describe(measure), flush=True)
+        process = multiprocessing.get_context("spawn").Process(target=run, args=[name])
+        print(name, flush=True)
+        start = time.perf_counter()
+        process.start()
+        process.join()
+    print(f"{name} took {time.perf_counter() - start:.0f} s", file=sys.stderr, flush=True)
+    return process.exitcode == 0
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import time
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from desktop_app.core.fight.combat import AGGRESSIVE, Tactic
 from desktop_app.core.fight.rounds import new_fight
@@ -45,19 +46,22 @@ def first_estimate():
         return 1000 * (time.perf_counter() - start)
 
 
+def _against(case):
+    sheet, order = sample_characters(GAME)[case[0]], case[1]
+    return Measure(
+        f"{sheet.name} against {' '.join(order).upper()}",
+        wins(sheet, order),
+        "%",
+        at_least=50,
+        baseline=wins(sheet, order, specials=False),
+        baseline_is="by order alone, with specials off",
+    )
+
+
 def measure():
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         yield Measure(
             "A first estimate with six best-reply foes", pool.apply(first_estimate), "ms", at_most=500
         )
-    samples = sample_characters(GAME)
-    for sheet in (samples[key] for key in TWINS):
-        for order in ORDERS:
-            yield Measure(
-                f"{sheet.name} against {' '.join(order).upper()}",
-                wins(sheet, order),
-                "%",
-                at_least=50,
-                baseline=wins(sheet, order, specials=False),
-                baseline_is="by order alone, with specials off",
-            )
+    with multiprocessing.get_context("spawn").Pool() as pool:  # Nothing more is timed.
+        yield from pool.imap(_against, product(TWINS, ORDERS))

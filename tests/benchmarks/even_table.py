@@ -3,6 +3,7 @@
 `python -m tests.benchmarks.even_table GAME` also prints each archetype's figures, and the build found.
 """
 
+import multiprocessing
 import sys
 from contextlib import suppress
 from itertools import product
@@ -153,11 +154,11 @@ class Table:
         return sheet
 
 
-def measures(table, strongest):
-    name = table.game.id
+def measures(name):
+    table = Table(name)
     duels = [100 * table.against_the_others(key, FINAL).rating for key in table.melee]
     ratings = [100 * table.against_sparring_foes(one, FINAL).rating for one in table.melee.values()]
-    best = 100 * table.standing(strongest, list(table.melee.values()), FINAL).rating
+    best = 100 * table.standing(table.strongest(), list(table.melee.values()), FINAL).rating
     return [
         Measure(f"{name}: the weakest melee archetype against the others", min(duels), "%", at_least=25),
         Measure(f"{name}: the strongest one", max(duels), "%", at_most=70),
@@ -167,8 +168,9 @@ def measures(table, strongest):
 
 
 def measure():
-    for table in map(Table, SYSTEMS):
-        yield from measures(table, table.strongest())
+    with multiprocessing.get_context("spawn").Pool() as pool:  # Nothing is timed.
+        for found in pool.imap(measures, SYSTEMS):
+            yield from found
 
 
 def main(system):

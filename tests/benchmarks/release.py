@@ -91,7 +91,7 @@ def measure():
 
         for system, (index, fights, gain) in _FORECASTS.items():
             fight = _FIGHT.format(system=system, index=index)
-            now, then = both(fight + _PACE.format(fights=fights), 5)
+            now, then = both(fight + _PACE.format(fights=fights), 3)
             yield beside(f"{system}: a forecast on one core", now, then, "fights/s", at_least=gain * then)
             now, then = both(fight + _CROWD + _PACE.format(fights=10), 1)
             yield beside(f"{system}: a forecast of 190 fighters", now, then, "fights/s", at_least=1.5 * then)

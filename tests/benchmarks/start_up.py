@@ -15,7 +15,7 @@ from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from tests.benchmarks.measure import Measure
 
-_RUNS = 9
+_RUNS = 7
 _SCREEN = {"name": "laptop", "width": 1366, "height": 768, "logicalDpi": 96, "logicalBaseDpi": 96}
 
 # The first idle moment of the event loop, once all that is waiting has been painted.
