@@ -2,7 +2,6 @@
 
 import multiprocessing
 import time
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -28,8 +27,8 @@ TWINS = ("geof", "aelis", "bandit")
 def wins(sheet, order, fights=FIGHTS, **options):
     """In percent of the duels won by either. The twin has the aggressive tactic's defence and specials."""
     fixed = Tactic("", partial(tactics.choose, replace(tactics.STYLES[AGGRESSIVE], priority=order)))
-    combat, rules = copy(GAME.combat), GAME.rules(**options)
-    combat.tactics = {**combat.tactics, "fixed": fixed}
+    rules = GAME.rules(**options)
+    combat = replace(GAME.combat, tactics={**GAME.combat.tactics, "fixed": fixed})
     twins = [combat.enlist(key, key, key, sheet, rules)._replace(tactic=key) for key in (BEST_REPLY, "fixed")]
     won = simulate(combat, new_fight(combat, rules, Scene(), twins), 0, range(fights)).wins
     return 100 * won[BEST_REPLY] / won.total()

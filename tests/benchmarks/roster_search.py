@@ -52,7 +52,7 @@ def _searches(folder, size):
 
     def first_search():
         window.roster.search.setText("dagger")
-        wait_for_jobs()
+        wait_for_jobs(300)
         QApplication.processEvents()
 
     def press(key):

@@ -1,4 +1,4 @@
-"""A test for six heroes, as an evening starts and after 100 others, from the key to the end of the repaint."""
+"""A test for six heroes, as an evening starts and after 100 others, from a key to the end of the repaint."""
 
 import statistics
 from pathlib import Path
