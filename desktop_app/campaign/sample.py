@@ -28,23 +28,12 @@ def create_sample(path: Path) -> Campaign:
     return Campaign.create(path, tr("Sample campaign"), _add_showcases)
 
 
-def add_samples(campaign: Campaign, system: str) -> None:
-    """The game's sample characters and encounters alone."""
-    game = load_game(system)
-    with campaign.transaction():
-        ids = _add_sheets(campaign, sample_characters(game))
-        for encounter in sample_encounters(game):
-            campaign.encounters.create(
-                encounter.name, system, _by_id(encounter.fighters, ids), encounter.scene
-            )
-
-
 def _add_showcases(campaign: Campaign) -> None:
     for game in map(load_game, SYSTEMS):
         shown = showcase(game)
         campaign.adopt_limits(game.id)
         sheets = _sheets(game, campaign.rules.get(game.id), shown)
-        ids = _add_sheets(campaign, sheets)
+        ids = dict(zip(sheets, campaign.characters.add_all(sheets.values()), strict=True))
         heroes = tuple(Recruit(key, HEROES) for key, sheet in sheets.items() if sheet.role == "player")
         for past in shown.journal:
             date = tonight() - timedelta(past.days_ago)
@@ -75,11 +64,6 @@ def _sheets(game: Game, rules: HouseRules, shown: Showcase) -> dict[str, Charact
     sheets |= {key: seasoned(game, one, rules) for key, one in sheets.items() if one.role == "player"}
     foes = (foe for one in shown.encounters for foe in (*one.foes, *(wave.foes for wave in one.waves)))
     return sheets | bestiary(game, [foe.character for foe in foes if foe.character not in sheets])
-
-
-def _add_sheets(campaign: Campaign, sheets: Mapping[str, Character]) -> dict[str, str]:
-    """Returns their ids, by the same keys."""
-    return dict(zip(sheets, campaign.characters.add_all(sheets.values()), strict=True))
 
 
 def _by_id(recruits: tuple[Recruit, ...], ids: Mapping[str, str]) -> list[Recruit]:

@@ -9,10 +9,10 @@ from random import Random
 from unittest.mock import patch
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from tests.benchmarks.measure import Measure, milliseconds
 from tests.playing import next_change
+from tests.samples import add_samples
 
 # Touching the file makes each opening check it and back it up, as after an evening's play.
 OPENING = """

@@ -9,11 +9,11 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.forecast.estimate import SCALE
 from desktop_app.ui.shell.workspace import Workspace
 from tests.benchmarks.measure import Measure
+from tests.samples import add_samples
 
 CLICKS = 6
 IDLE_SECONDS = 2

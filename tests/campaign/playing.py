@@ -3,10 +3,10 @@
 import sqlite3
 from contextlib import closing
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.systems import load_game
+from tests.samples import add_samples
 
 
 def sheet(system="3d10", name="Geof", **figures):

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.sides import FOES
 from desktop_app.core.forecast.squads import Entrance, squads
 from desktop_app.systems import load_game
+from tests.samples import add_samples
 
 START, THIRD = Entrance(FOES), Entrance(FOES, 3)
 

@@ -6,7 +6,7 @@ import pytest
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.documents.storage import CREATION_MODE
-from desktop_app.campaign.sample import add_samples, create_sample
+from desktop_app.campaign.sample import create_sample
 from desktop_app.campaign.seats import Seats
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
@@ -21,6 +21,7 @@ from desktop_app.core.sheets.inventory import packed
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.exchange.character_files import character_bytes
 from desktop_app.systems import SYSTEMS, load_game
+from tests.samples import add_samples
 
 GAME = load_game("3d10")
 

@@ -7,7 +7,6 @@ from statistics import mean
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import render
 from desktop_app.core.dice.table import SeededTable
@@ -23,7 +22,7 @@ from desktop_app.exchange.log_text import plain_lines
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from tests.playing import Evening, is_over, next_change
-from tests.samples import sample_fight
+from tests.samples import add_samples, sample_fight
 
 
 def automatic(game, tactic=AGGRESSIVE):

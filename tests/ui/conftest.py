@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from desktop_app import translation
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.ui.forms.saving import drop_typing
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import apply_theme
+from tests.samples import add_samples
 
 
 @pytest.fixture(autouse=True)

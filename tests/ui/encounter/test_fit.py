@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Rename, SetCondition
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
@@ -13,6 +12,7 @@ from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
 from desktop_app.ui.widgets.painting import badge_width
+from tests.samples import add_samples
 from tests.ui.fitting import misfits
 
 LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.log import LogKind
@@ -21,6 +20,7 @@ from desktop_app.systems import SYSTEMS
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.party.ending import EndingDialog
 from tests.playing import next_change
+from tests.samples import add_samples
 
 STEPS = 45
 

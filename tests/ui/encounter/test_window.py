@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
@@ -10,6 +9,7 @@ from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.encounter.dialogs.add_fighters import AMOUNT
 from desktop_app.ui.sheet.view import SheetView
+from tests.samples import add_samples
 
 LEFT = Qt.MouseButton.LeftButton
 A_PASS = "854" * 4 + "↵"

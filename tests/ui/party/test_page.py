@@ -7,7 +7,6 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import End, SetCondition
 from desktop_app.core.play.state import Change
@@ -20,6 +19,7 @@ from desktop_app.ui.widgets.notices import shown_toast
 from tests.campaign.encounters.test_endings import GEOF, won_fight
 from tests.campaign.party.test_heroes import ANTIDOTE, STASH, held
 from tests.campaign.playing import Seat, sheet
+from tests.samples import add_samples
 from tests.ui.fitting import misfits
 
 pytestmark = pytest.mark.no_sheet

@@ -7,7 +7,6 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.base.text import language
 from desktop_app.printing import output, parts
 from desktop_app.ui.jobs import wait_for_jobs
@@ -15,6 +14,7 @@ from desktop_app.ui.printing import print_characters, print_encounter
 from desktop_app.ui.printing.choices import PRINTOUTS, SHEETS
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.printing.reading import page_texts
+from tests.samples import add_samples
 
 
 @pytest.fixture

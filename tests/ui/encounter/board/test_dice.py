@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Control
 from desktop_app.ui.jobs import wait_for_jobs
+from tests.samples import add_samples
 
 
 def test_an_unchanged_pass_takes_a_key_a_face_one_a_choice_and_one_to_resolve(table):

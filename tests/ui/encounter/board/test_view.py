@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.dice.entry import option_keys, option_names
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Control, End, Remove, Rename
@@ -16,6 +15,7 @@ from desktop_app.systems import SYSTEMS
 from desktop_app.systems.three_d10.fight.odds import best_reply
 from desktop_app.translation import set_language
 from desktop_app.ui.encounter.board.row_keys import LIST_KEYS, MORE_KEY
+from tests.samples import add_samples
 
 
 @pytest.fixture
