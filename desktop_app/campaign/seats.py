@@ -1,11 +1,9 @@
 """The table on a creation evening: its game, who has a hero, and who is next."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.documents.storage import CREATION_MODE
-from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import fold
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.creation.handing_in import awaits_review
@@ -30,11 +28,7 @@ class Seats(NamedTuple):
 
     def heroes(self, system: str) -> dict[str, Character]:
         """Those that can be read, oldest first, by id."""
-        found = {}
-        for entry in self.campaign.party.heroes(system):
-            with suppress(Refusal):
-                found[entry.id] = self.campaign.characters.get(entry.id)
-        return found
+        return self.campaign.characters.readable(one.id for one in self.campaign.party.heroes(system))
 
     def to_review(self, system: str) -> list[str]:
         heroes = self.heroes(system)

@@ -17,7 +17,7 @@ from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.game import Game
 from desktop_app.core.rating.appraisal import Appraisal, appraise, in_hundred
 from desktop_app.core.rating.bouts import Entrant
-from desktop_app.core.rating.choices import built_in_stock, idle_points, stocked_models
+from desktop_app.core.rating.choices import idle_points, stock_of
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.exchange.character_files import character_bytes, read_character
 from desktop_app.systems import load_game
@@ -76,11 +76,11 @@ def _setting(game: Game, arguments: Namespace) -> tuple[HouseRules, Sequence[Cha
         if foe.system != game.id:
             raise Refusal(phrase("{name} belongs to another game.", name=foe.name), str(path))
     if arguments.campaign is None:
-        return with_usual_limits(game, game.rules()), against or sparring_foes(game), built_in_stock(game)
+        return with_usual_limits(game, game.rules()), against or sparring_foes(game), stock_of(game)
     from desktop_app.campaign import Campaign
 
     with Campaign.open(arguments.campaign, read_only=True) as campaign:
-        stock = [item for model in stocked_models(game) for item in campaign.library.items(model).values()]
+        stock = stock_of(game, campaign.library.items)
         return campaign.rules.get(game.id), against or campaign.sparring_foes(game.id), stock
 
 

@@ -86,6 +86,12 @@ class Sheets(Generic[Sheet, Rules]):
         data, notices = self.follow(with_value(sheet.model_dump(mode="json"), path, value), path, value)
         return parse(self.model, data), notices
 
+    def edited(self, sheet: Sheet, edits: Mapping[str, object]) -> Sheet:
+        """With these values put at these paths, one after the other."""
+        for path, value in edits.items():
+            sheet, _ = self.edit(sheet, path, value)
+        return sheet
+
 
 class Bound(NamedTuple):
     """Figures that points buy, and their usual range for a new hero."""

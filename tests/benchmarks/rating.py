@@ -9,7 +9,7 @@ from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.rating.appraisal import Guess, appraise, fighting_part
 from desktop_app.core.rating.bouts import Entrant, compare
-from desktop_app.core.rating.choices import built_in_stock
+from desktop_app.core.rating.choices import stock_of
 from desktop_app.systems import MAIN_SYSTEM, SYSTEMS, load_game
 from desktop_app.ui.rating.panel import AFTER_A_CHANGE
 from tests.benchmarks.measure import Measure
@@ -25,9 +25,7 @@ def measure():
             while not forecaster.ready_pool(system, start=True):
                 next(compare(Player(forecaster, system, 1), [entrant], foes))
             start = time.perf_counter() - AFTER_A_CHANGE / 1000
-            work = appraise(
-                Player(forecaster, system, 0), entrant, foes, built_in_stock(game), Guess(sheet.plan)
-            )
+            work = appraise(Player(forecaster, system, 0), entrant, foes, stock_of(game), Guess(sheet.plan))
             times = [(time.perf_counter() - start, one.is_settled) for one in work]
             settled = next(seconds for seconds, is_settled in times if is_settled)
             slack = 1 if system == MAIN_SYSTEM else 2

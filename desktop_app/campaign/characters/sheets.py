@@ -1,6 +1,7 @@
 """The campaign's characters, and the operations on their sheets."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -104,6 +105,14 @@ class Characters(Collection[Character, RosterEntry]):
         entry.to_review = get("to_review", False)
         entry.search = get("search", "")  # Folding thousands of names would slow the start.
         return entry
+
+    def readable(self, character_ids: Iterable[str]) -> dict[str, Character]:
+        """By id, without any that is erased or can't be read. The roster flags those."""
+        sheets = {}
+        for character_id in character_ids:
+            with suppress(Refusal):
+                sheets[character_id] = self.get(character_id)
+        return sheets
 
     def read_all(self, system: str | None = None) -> tuple[dict[str, Character], list[Refusal]]:
         """Every sheet that can be read, by id, and a refusal for each of the others."""

@@ -375,11 +375,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
     def sheets(self, fight: Fight) -> dict[str, Character]:
         """By character id. A fighter whose sheet is erased or unreadable does with its own copy."""
-        sheets = {}
-        for character_id in {fighter.character for fighter in fight.everyone()} - {""}:
-            with suppress(Refusal):
-                sheets[character_id] = self._characters.get(character_id)
-        return sheets
+        return self._characters.readable({fighter.character for fighter in fight.everyone()} - {""})
 
 
 def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:

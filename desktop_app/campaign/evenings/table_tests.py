@@ -72,7 +72,7 @@ class TableTests:
     def tonight(self, system: str) -> Tonight:
         stored: Tests = self._documents.read(TESTS, TESTS.id_for(system))
         testing, rules = load_game(system).testing, self._rules.get(system)
-        heroes = self._sheets(one.id for one in self._party.living(system)[:_MOST_HEROES])
+        heroes = self._characters.readable(one.id for one in self._party.living(system)[:_MOST_HEROES])
         if self._referee is None or self._referee[0] != (system, rules, heroes):
             known = list(heroes.values()) or [load_game(system).sheets.blank("?", rules)]
             self._referee = (system, rules, heroes), Referee(testing, rules, known)
@@ -88,7 +88,9 @@ class TableTests:
         sheets, fights = dict(heroes), self._fights(system)
         if opponent := test.roller(OPPONENT):
             rollers.append(opponent)
-            sheets |= self._sheets(filter(self._characters.entry, filter(None, [opponent.character])))
+            sheets |= self._characters.readable(
+                filter(self._characters.entry, filter(None, [opponent.character]))
+            )
         for key in sheets.keys() & fights.keys():
             sheets[key] = sheets[key].model_copy(update={"wounds": fights[key].fighter.wounds})
         earlier = tuple(one for one in stored.earlier if one.night in nights)
@@ -135,7 +137,7 @@ class TableTests:
         now = self.tonight(system)
         rollers = [one for one in now.test.rollers if one.id != OPPONENT]
         if opponent:
-            sheets = now.sheets | self._sheets(filter(None, [opponent.character]))
+            sheets = now.sheets | self._characters.readable(filter(None, [opponent.character]))
             opponent = _levelled(now._replace(sheets=sheets), now.test.call, opponent, anew=True)
             rollers.append(opponent._replace(name=checked_name(opponent.name)))
         self._save(system, now, now.test._replace(rollers=tuple(rollers)), phrase("Change the opponent"))
@@ -237,13 +239,6 @@ class TableTests:
 
     def _store(self, system: str, tests: Tests, action: Label) -> None:
         self._documents.save(TESTS, TESTS.id_for(system), tests, action)
-
-    def _sheets(self, ids: Iterable[str]) -> dict[str, Character]:
-        found = {}
-        for key in ids:
-            with suppress(Refusal):  # The roster flags one that can't be read.
-                found[key] = self._characters.get(key)
-        return found
 
     def _fights(self, system: str) -> dict[str, InFight]:
         """By character id, the heroes who are in a fight under way."""

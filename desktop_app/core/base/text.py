@@ -171,6 +171,10 @@ def capitalised(label: Label) -> str:
     return text[:1].upper() + text[1:]
 
 
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def name_stem(name: str) -> str:
     """A name without the number that tells several of a kind apart."""
     stem, _, number = name.rpartition(" ")

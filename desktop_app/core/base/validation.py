@@ -20,7 +20,7 @@ from pydantic import (
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal
-from desktop_app.core.base.text import Label, Phrase, fold, phrase
+from desktop_app.core.base.text import Label, Phrase, clipped, fold, phrase
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ def parse(kind: type[T], data: object) -> T:
 def brief(value: object) -> str:
     """A user's value, short and printable enough to quote in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:61])
-    return text if len(text) <= 60 else f"{text[:59]}…"
+    return clipped(text, 60)
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

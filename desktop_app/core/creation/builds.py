@@ -53,7 +53,7 @@ def fitted(game: Game, sheet: Character, rules: HouseRules, random: Random | Non
     for dial in dials(game, sheet, rules):
         if (value := held_at(sheet, dial.path)) != (wanted := min(dial.high, max(dial.low, value))):
             with suppress(Refusal):
-                sheet = game.sheets.edit(sheet, dial.path, wanted)[0]
+                sheet = game.sheets.edited(sheet, {dial.path: wanted})
     sheet = _within_purse(game, sheet, rules)
     sheet = _lowered_until(game, sheet, dials(game, sheet, rules), lambda hero: is_legal(game, hero, rules))
     return rest_spent(game, sheet, rules, random or Random(0))
@@ -94,8 +94,7 @@ def after_a_roll(game: Game, sheet: Character, rules: HouseRules, edits: Mapping
         return len(list(game.creation.own_rules(hero, rules)))
 
     before = faults(sheet)
-    for path, value in edits.items():
-        sheet = game.sheets.edit(sheet, path, value)[0]
+    sheet = game.sheets.edited(sheet, edits)
     figures = (dial for dial in dials(game, sheet, rules) if not dial.talent)
     for dial in sorted(figures, key=lambda one: held_at(sheet, one.path)):
         sheet = _lowered_until(game, sheet, [dial], lambda hero: faults(hero) <= before)
@@ -117,9 +116,8 @@ def raised(game: Game, sheet: Character, rules: HouseRules, dial: Dial, step: in
 
 
 def _lowered(game: Game, sheet: Character, dial: Dial) -> Character:
-    lower: Character = game.sheets.edit(
-        sheet, dial.path, max(dial.low, held_at(sheet, dial.path) - dial.step)
-    )[0]
+    value = max(dial.low, held_at(sheet, dial.path) - dial.step)
+    lower: Character = game.sheets.edited(sheet, {dial.path: value})
     return lower
 
 

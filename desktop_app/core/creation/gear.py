@@ -138,9 +138,8 @@ class Stall:
         return Ware(item, price, after, instead, as_well, slips)
 
     def _deal(self, edits: dict[str, Any], item: Priced) -> tuple[Deal, Character]:
-        game, rules, after = self._game, self._rules, self._sheet
-        for path, value in edits.items():
-            after = game.sheets.edit(after, path, value)[0]
+        game, rules = self._game, self._rules
+        after = game.sheets.edited(self._sheet, edits)
         for left, why_not in (
             (purse_left, phrase("Too few coins are left. Give something back first.")),
             (points_left, phrase("Too few points are left. Lower something first.")),

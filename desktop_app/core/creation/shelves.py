@@ -48,7 +48,7 @@ class Figures:
     def cost_of(self, path: str, value: object) -> int | None:
         """The points that this edit takes, or None if the sheet refuses it."""
         with suppress(Refusal):
-            after = self.game.sheets.edit(self.sheet, path, value)[0]
+            after = self.game.sheets.edited(self.sheet, {path: value})
             return self.game.sheets.cost(after, self.rules).value - self._spent
         return None
 

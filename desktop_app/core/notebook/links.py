@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from desktop_app.core.base.text import fold
+from desktop_app.core.notebook.page import joined
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 # In a table, the bar before the words is escaped.
@@ -95,7 +96,7 @@ class Target(NamedTuple):
 
     @property
     def path(self) -> str:
-        return f"{self.folder}/{self.name}" if self.folder else self.name
+        return joined(self.folder, self.name)
 
 
 class Names:

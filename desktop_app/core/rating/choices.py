@@ -1,6 +1,6 @@
 """What a sheet could take next, and what it could take back: one change each, with its price."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -35,18 +35,16 @@ class Change(NamedTuple):
         return price.fill(amount=abs(self.coins), coin=game.creation.coin) if self.coins else ""
 
     def made(self, game: Game, sheet: Character) -> Character:
-        for path, value in self.edits.items():
-            sheet, _ = game.sheets.edit(sheet, path, value)
-        return sheet
+        after: Character = game.sheets.edited(sheet, self.edits)
+        return after
 
 
-def built_in_stock(game: Game) -> tuple[Equipment, ...]:
-    return tuple(item for model in stocked_models(game) for item in model.builtins().values())
-
-
-def stocked_models(game: Game) -> list[type[Equipment]]:
-    """Weapons, armour, spells and the like."""
-    return [kind.model for kind in game.items if issubclass(kind.model, Equipment)]
+def stock_of(
+    game: Game, items: Callable[[Any], Mapping[str, Any]] = lambda model: model.builtins()
+) -> list[Equipment]:
+    """Weapons, armour, spells and the like. `items` gives a library's, in place of the game's own."""
+    models = (kind.model for kind in game.items if issubclass(kind.model, Equipment))
+    return [item for model in models for item in items(model).values()]
 
 
 def idle_points(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Change]:

@@ -1,7 +1,7 @@
 """What the steps of a hero have in common. Each is a view of the one sheet, and writes at once."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -100,9 +100,6 @@ def _with_examples(field: Field) -> Field:
 
 def companions(campaign: Campaign, hero: Hero) -> dict[str, Character]:
     """The other living heroes of its game, by id, as players may read them."""
-    others = [one for one in campaign.party.living(hero.game.id) if one.id != hero.id]
-    found = {}
-    for entry in others[:_MOST_COMPANIONS]:
-        with suppress(Refusal):
-            found[entry.id] = campaign.characters.get(entry.id).for_players()
-    return found
+    others = [one.id for one in campaign.party.living(hero.game.id) if one.id != hero.id]
+    sheets = campaign.characters.readable(others[:_MOST_COMPANIONS])
+    return {key: sheet.for_players() for key, sheet in sheets.items()}

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QScrollArea
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import number, phrase, signed
+from desktop_app.core.base.text import Label, number, phrase, signed
 from desktop_app.core.forms.fields import Number, Text
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import TypedEditor
@@ -276,3 +276,16 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
     def typed_text(self) -> str:
         # toPlainText would turn no-break spaces into plain ones.
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+
+class NameEditor(TextEditor):
+    """A document's name, as the heading of its page."""
+
+    def __init__(self, label: Label) -> None:
+        super().__init__(Text("name", label, ""))
+        self.setProperty("kind", "quiet")
+        self.setProperty("role", "name")
+
+    def start_naming(self) -> None:
+        self.setFocus()
+        self.selectAll()

@@ -1,13 +1,11 @@
 """Wins, length and deaths, before a change and after it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import decimal, percent, tr
 from desktop_app.core.game import Game
 from desktop_app.core.rating.tuning import Impact, Shift
@@ -89,10 +87,6 @@ def endless_note(impact: Impact | None) -> str:
 def heroes_to_try(campaign: Campaign, system: str, most: int) -> dict[str, Character]:
     """By id, the first so many living heroes; or the game's samples, for a campaign that has none yet."""
     living = [one.id for one in campaign.characters.listing(system) if one.role == "player" and not one.dead]
-    heroes = {}
-    for key in living[:most]:
-        with suppress(Refusal):
-            heroes[key] = campaign.characters.get(key)
-    if heroes:
+    if heroes := campaign.characters.readable(living[:most]):
         return heroes
     return {key: one for key, one in sample_characters(load_game(system)).items() if one.role == "player"}

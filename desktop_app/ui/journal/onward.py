@@ -1,7 +1,7 @@
 """The words of a button that leads on through an evening."""
 
 from desktop_app.campaign import Entry, EveningEntry
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.text import clipped, tr
 
 _LONGEST = 28
 
@@ -9,4 +9,4 @@ _LONGEST = 28
 def onward_name(following: Entry) -> str:
     if isinstance(following, EveningEntry):
         return tr("What happened")
-    return following.name if len(following.name) <= _LONGEST else following.name[: _LONGEST - 1] + "…"
+    return clipped(following.name, _LONGEST)

@@ -1,7 +1,5 @@
 """Browse, add and edit a game's items. Sheets keep their own copies until they are asked to update."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
@@ -73,9 +71,7 @@ class Holders(QWidget):
             self._reader.start()
 
     def _read_on(self) -> None:
-        for character in self._unread[-SHEETS_AT_A_TIME:]:
-            with suppress(Refusal):  # the roster says which sheets can't be read
-                self._campaign.characters.get(character)
+        self._campaign.characters.readable(self._unread[-SHEETS_AT_A_TIME:])  # It remembers them.
         del self._unread[-SHEETS_AT_A_TIME:]
         if self._unread:
             self.names.show_label(tr("Reading the sheets…"))

@@ -17,7 +17,7 @@ from desktop_app.core.forms.fields import Text
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
-from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.forms.typed import NameEditor, TextEditor
 from desktop_app.ui.notebook.editor import PageEditor, has_pictures, text_field
 from desktop_app.ui.notebook.named_in import NamedIn
 from desktop_app.ui.notebook.reader import PageReader
@@ -29,7 +29,6 @@ from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, below, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
 
-_TITLE = Text("name", phrase("Title"), "")
 _FOLDER = Text(
     "folder", phrase("Folder"), "", hint=phrase("Such as People, or Places/Town"), suggestions=("",)
 )
@@ -45,7 +44,8 @@ class PageView(Pane):
         self._campaign, self._pages = campaign, campaign.pages
         self.page_id = ""
         self.links, self._drafts = Links.of(campaign, self), Drafts(self)
-        self.title, self.folder, self.tags = TextEditor(_TITLE), TextEditor(_FOLDER), TextEditor(_TAGS)
+        self.title = NameEditor(phrase("Title"))
+        self.folder, self.tags = TextEditor(_FOLDER), TextEditor(_TAGS)
         self.reader, self.editor = PageReader(campaign, self.links), PageEditor(campaign)
         self.corner, self.named_in = row(spacing=8), NamedIn(campaign)
         self.figures = button("", self._use_figures, icon="swords", kind="quiet")
@@ -85,8 +85,7 @@ class PageView(Pane):
             self.reader.go_to_heading(heading)
 
     def start_naming(self) -> None:
-        self.title.setFocus()
-        self.title.selectAll()
+        self.title.start_naming()
 
     def write_at(self, place: int) -> None:
         height = self.reader.cursorRect().top()
@@ -133,8 +132,6 @@ class PageView(Pane):
         return self.title, self.folder, self.tags, self.editor
 
     def _lay_out(self) -> None:
-        self.title.setProperty("kind", "quiet")
-        self.title.setProperty("role", "name")
         self.folder.setPlaceholderText(str(_FOLDER.label))
         self.tags.setPlaceholderText(str(_TAGS.label))
         head = row(self.corner, spacing=8)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, clipped, phrase, tr
 from desktop_app.core.catalogue.items import effect_key
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
@@ -80,7 +80,7 @@ class Conditions(QWidget):
 
     def _chip(self, held: Lasting) -> QWidget:
         vocabulary, name = self._effects.vocabulary, str(held.effect.label)
-        short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
+        short = clipped(name, _LONGEST_LABEL)
         chip = button(short, partial(self._lift, held), icon="x")
         chip.setStyleSheet(f"QPushButton {{ padding: {px(2)}px {px(6)}px; }}")
         lasts = phrase("In the next fight: {duration}.", duration=vocabulary.rounds.duration(held.rounds))

@@ -20,7 +20,7 @@ from desktop_app.core.journal.writing import tonight
 from desktop_app.ui.forecast import scheduler
 from desktop_app.ui.forecast.scheduler import Priority
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
-from desktop_app.ui.forms.typed import ProseEditor, TextEditor
+from desktop_app.ui.forms.typed import NameEditor, ProseEditor
 from desktop_app.ui.game_widgets.rest import fill_rest_menu
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.page import JournalPage
@@ -208,8 +208,7 @@ class EveningPage(QWidget):
         self.odds.follow(evening_id)
 
     def start_naming(self) -> None:
-        self.name.setFocus()
-        self.name.selectAll()
+        self.name.start_naming()
 
     def start_writing(self) -> None:
         self.tabs.setCurrentIndex(1)
@@ -219,9 +218,7 @@ class EveningPage(QWidget):
         self._show_odds()
 
     def _head(self, print_pack: QAction) -> Pane:
-        self.name = TextEditor(Text("name", phrase("Name"), ""))
-        self.name.setProperty("kind", "quiet")
-        self.name.setProperty("role", "name")
+        self.name = NameEditor(phrase("Name"))
         self.name.edited.connect(lambda _key, name: self._save(self._evenings.rename, name))
         top = row(self.tabs, action_button(print_pack), spacing=12)
         top.insertWidget(0, self.name, 1)

@@ -27,7 +27,7 @@ from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.saving import Drafts
-from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.forms.typed import NameEditor
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.prepare.bestiary import BestiaryPane
@@ -149,8 +149,7 @@ class EncounterPage(QWidget):
             part.commit()
 
     def start_naming(self) -> None:
-        self.name.setFocus()
-        self.name.selectAll()
+        self.name.start_naming()
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.offers.dismiss()
@@ -159,9 +158,7 @@ class EncounterPage(QWidget):
 
     def _head(self, shell: Shell) -> Pane:
         opened, campaign = self._opened, self._campaign
-        self.name = TextEditor(Text("name", phrase("Name"), ""))
-        self.name.setProperty("kind", "quiet")
-        self.name.setProperty("role", "name")
+        self.name = NameEditor(phrase("Name"))
         self.name.edited.connect(lambda _key, name: opened.save(campaign.encounters.rename, name))
         self.name.returnPressed.connect(self.bestiary.start_search)
         self.scene = FieldBar("mountain", tr("Change the scene"), Qt.AlignmentFlag.AlignRight)

@@ -16,7 +16,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.rating.appraisal import Appraisal, Guess, Worth, appraise, fighting_part, in_hundred
 from desktop_app.core.rating.bouts import Entrant
-from desktop_app.core.rating.choices import Change, idle_points, stocked_models
+from desktop_app.core.rating.choices import Change, idle_points, stock_of
 from desktop_app.core.sheets.character import Character, HouseRules, Plan
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast.scheduler import Priority, Request
@@ -118,7 +118,7 @@ class RatingPanel(QWidget):
         if self._subject and self._subject.foes != foes:
             self._forget()
         self._subject = _Subject(game, sheet, campaign.rules.get(game.id), foes)
-        stock = [item for model in stocked_models(game) for item in campaign.library.items(model).values()]
+        stock = stock_of(game, campaign.library.items)
         entrant, guess = Entrant(fighting_part(sheet), self._subject.rules), Guess(self._best or sheet.plan)
         self._show_idle(self._subject)
         self.party.show_party(self._id, game.id, foes)

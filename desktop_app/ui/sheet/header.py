@@ -12,7 +12,7 @@ from desktop_app.core.forms.fields import Field, Text
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.ui.forms.field_row import editor_for
-from desktop_app.ui.forms.typed import NumberEditor, TextEditor
+from desktop_app.ui.forms.typed import NameEditor, NumberEditor
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.rest import RestButton
 from desktop_app.ui.sheet.portrait import Portrait
@@ -79,9 +79,7 @@ class SheetHeader(Pane):
         super().__init__()
         self.portrait = Portrait()
         self.portrait.chosen.connect(lambda picture: self.edited.emit("portrait", picture))
-        self.name = TextEditor(Text("name", tr("Name"), ""))
-        self.name.setProperty("kind", "quiet")
-        self.name.setProperty("role", "name")
+        self.name = NameEditor(tr("Name"))
         self.name.setMinimumWidth(120)
         self.name.edited.connect(self.edited)
         self.gauge, self._dead = WoundGauge(), Badge(tr("dead"), tone=Tone.ALERT)

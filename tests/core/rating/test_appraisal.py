@@ -12,7 +12,7 @@ from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.rating import plans
 from desktop_app.core.rating.appraisal import Appraisal, _race_choices, _trials, appraise
 from desktop_app.core.rating.bouts import Entrant, Ring
-from desktop_app.core.rating.choices import Shop, built_in_stock, idle_points
+from desktop_app.core.rating.choices import Shop, idle_points, stock_of
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SYSTEMS, load_game
 
@@ -41,7 +41,7 @@ def forecast(hero, fights):
 def test_gains_agree_with_independent_forecasts_and_an_idle_rank_shows_none():
     hero = sheet(skills={"blades": 4, "dodge": 3, "whips": 2}, stats={"health": 10}, plan=PLAN)
     best = Entrant(hero, replaced(RULES, specials=False))
-    stock = [item for item in built_in_stock(GAME) if item.id == "brigandine"]
+    stock = [item for item in stock_of(GAME) if item.id == "brigandine"]
     *_, (base, worths) = _race_choices(Ring(player(), [FOE]), best, _trials(GAME, best, stock))
     by_path = {next(iter(one.change.edits)): one for one in worths}
     assert not by_path.keys() & {"skills.whips", "skills.bow", "stats.wisdom", "stats.strength"}
@@ -105,7 +105,7 @@ def test_every_offer_is_legal_and_costs_what_it_says(system):
     hero = game.sheets.blank("New", rules)
     shop = Shop(game, hero, rules)
     raises = [one for figure in game.advice.buyable(hero, rules) for one in shop.raises(figure)]
-    gear = list(shop.gear(built_in_stock(game)))
+    gear = list(shop.gear(stock_of(game)))
     assert raises and gear
     for change, after in raises + gear:
         assert change.made(game, hero) == after
@@ -117,9 +117,7 @@ def test_every_offer_is_legal_and_costs_what_it_says(system):
 
 def test_a_veteran_pays_from_its_own_purse_and_keeps_its_old_armour():
     hero = sheet(skills={"blades": 4}, armour="padded", approved=True, purse={"silver": 70})
-    offers = {
-        str(change.label): after for change, after in Shop(GAME, hero, RULES).gear(built_in_stock(GAME))
-    }
+    offers = {str(change.label): after for change, after in Shop(GAME, hero, RULES).gear(stock_of(GAME))}
     bought = offers["Brigandine"]
     assert bought.purse == {"silver": 70 - bought.armour.price}
     assert [entry.name for entry in bought.inventory] == [hero.armour.name]
