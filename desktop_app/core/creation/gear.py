@@ -18,6 +18,8 @@ from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.guide import changed_totals
 from desktop_app.core.sheets.inventory import Belonging, Thing, packed, with_added
 
+TOO_FEW_COINS = phrase("Too few coins are left. Give something back first.")
+
 
 class Deal(NamedTuple):
     edits: Mapping[str, Any]  # the new values, by path
@@ -141,7 +143,7 @@ class Stall:
         game, rules = self._game, self._rules
         after = game.sheets.edited(self._sheet, edits)
         for left, why_not in (
-            (purse_left, phrase("Too few coins are left. Give something back first.")),
+            (purse_left, TOO_FEW_COINS),
             (points_left, phrase("Too few points are left. Lower something first.")),
         ):
             then, now = left(game, after, rules), left(game, self._sheet, rules)

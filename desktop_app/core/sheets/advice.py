@@ -13,6 +13,7 @@ OUTSIDE_FIGHTS = phrase("Serves outside a fight.")
 NO_WEAPON_USES_IT = phrase("No weapon that is carried uses it.")
 UNSKILLED = phrase("{weapon} is in hand, with no points in {skill}.")
 NO_HAND_FOR_THE_SHIELD = phrase("{weapon} takes both hands, so {shield} does nothing.")
+PERCENT_STEPS = (5, 10)  # a single per cent is too little to measure
 
 
 class Buyable(NamedTuple):

@@ -6,6 +6,7 @@ from desktop_app.core.base.text import Phrase
 from desktop_app.core.sheets.advice import (
     NO_HAND_FOR_THE_SHIELD,
     NO_WEAPON_USES_IT,
+    PERCENT_STEPS,
     UNSKILLED,
     Advice,
     Buyable,
@@ -18,8 +19,6 @@ from desktop_app.systems.bloodlust.names import COMBAT_SKILLS, GENERAL_SKILLS, S
 from desktop_app.systems.bloodlust.rules.arms import arms_of, takes_both_hands
 from desktop_app.systems.bloodlust.sheet import Sheet
 
-_SKILL_STEPS = (5, 10)  # a single per cent is too little to measure
-
 
 def _can_shoot(sheet: Sheet, rules: Rules) -> bool:
     return any(map(is_missile, arms_of(sheet, rules).values()))
@@ -28,7 +27,7 @@ def _can_shoot(sheet: Sheet, rules: Rules) -> bool:
 def _buyable(sheet: Sheet, rules: Rules) -> Iterator[Buyable]:
     for key in COMBAT_SKILLS:
         if key != "shot" or _can_shoot(sheet, rules):
-            yield Buyable(f"skills.{key}", SKILLS[key].label, _SKILL_STEPS)
+            yield Buyable(f"skills.{key}", SKILLS[key].label, PERCENT_STEPS)
     yield from (Buyable(f"stats.{key}", label, (1, 2)) for key, label in STATS.items() if key != "will")
 
 

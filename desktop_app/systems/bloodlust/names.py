@@ -111,6 +111,9 @@ POWER_HINTS: dict[Power, Phrase] = {
     "offensive_combination": phrase("An attack and a defence in the same turn."),
     "multiple_quick_attack": phrase("Two attacks with this weapon on a quick attack."),
 }
+TWO_WEAPONS_RULE = phrase("Each hand has its own option: the main one is at −25%, and the other at −50%.")
+SCARS_RULE = phrase("Scars are worn with pride: how much depends on where they are, and on the people.")
+HIGH_INITIATIVE_RULE = phrase("Very high initiative: one more attack for each weapon.")
 
 
 class Skill(NamedTuple):

@@ -45,6 +45,7 @@ from desktop_app.systems.bloodlust.reference import (
     location_spans,
     option_grid,
     roll_rule,
+    stat_test_rule,
 )
 from desktop_app.systems.bloodlust.rules import damage, skills, totals
 from desktop_app.systems.bloodlust.rules.arms import arms_of
@@ -205,7 +206,7 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         (skill.name, as_percent(total(*skills.other_skill_terms(sheet, skill, rules)).value))
         for skill in sheet.other_skills
     ]
-    tested = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
+    tested = stat_test_rule(rules)
     return (
         Panel(names.KINS[sheet.people], (tiles, _health(sheet, rules)), wide=True),
         Panel(_WEAPONS, (Grid(_ATTACK_HEADINGS, rows, blank_rows=1), *ranges, *_reminders(rules)), wide=True),

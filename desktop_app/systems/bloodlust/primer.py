@@ -6,10 +6,9 @@ from desktop_app.core.base.text import phrase, signed
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Grid, Panel, Paragraph
 from desktop_app.core.forms.primer import Cost, Primer
-from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.creation import ONE_POWER, USUAL_TOP_STAT
 from desktop_app.systems.bloodlust.house_rules import Rules
-from desktop_app.systems.bloodlust.reference import LORE_RULE, letters_rule, people_grids
+from desktop_app.systems.bloodlust.reference import LORE_RULE, POWER_RULES, letters_rule, people_grids
 from desktop_app.systems.bloodlust.rules.skills import stat_steps
 
 
@@ -45,7 +44,6 @@ def _sums(rules: Rules) -> tuple[Paragraph | Grid, ...]:
 def primer(rules: Rules) -> Primer:
     people, percent = phrase("your people's"), as_percent("+1")
     first = phrase("Choose a people in the tables. One of your weapons may be a god-weapon: name it.")
-    powers = tuple(Paragraph(names.POWER_HINTS[key], label) for key, label in names.POWERS.items())
     stats, skills = people_grids(rules)
     both = Grid(
         (*stats.headings, *skills.headings[1:]),
@@ -59,7 +57,7 @@ def primer(rules: Rules) -> Primer:
             Cost("talents", 0, rules.skill_cost, percent),
             Cost("", 0, rules.power_cost, "+1", phrase("Powers")),
         ),
-        limits=(*([Paragraph(ONE_POWER)] if rules.limits else []), *powers),
+        limits=(*([Paragraph(ONE_POWER)] if rules.limits else []), *POWER_RULES),
         sums=_sums(rules),
         tables=(Panel(phrase("Peoples"), (both,), wide=True),),
     )

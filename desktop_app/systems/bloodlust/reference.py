@@ -14,7 +14,9 @@ from desktop_app.systems.bloodlust.names import (
     MINE_THEIRS,
     OPTIONS,
     PEOPLES,
+    SCARS_RULE,
     SKILLS,
+    TWO_WEAPONS_RULE,
     UNIT_DIGITS,
     UNITS,
     Letter,
@@ -25,6 +27,12 @@ from desktop_app.systems.bloodlust.rules.care import CARES, Care, scar_prestige
 from desktop_app.systems.bloodlust.sheet import PEOPLES_RULE
 
 _Rows = tuple[tuple[Cell, ...], ...]
+
+POWER_RULES = tuple(Paragraph(names.POWER_HINTS[key], label) for key, label in names.POWERS.items())
+
+
+def stat_test_rule(rules: Rules) -> Phrase:
+    return phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
 
 
 def option_grid(rules: Rules, in_play: tuple[Melee, Sequence[Melee]] | None = None) -> Grid:
@@ -165,7 +173,7 @@ _Entry = tuple[str, Phrase, tuple[Block, ...]]
 
 
 def _character(rules: Rules) -> Iterator[_Entry]:
-    stats = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
+    stats = stat_test_rule(rules)
     yield "tests", phrase("Tests"), (roll_rule(rules), _say(stats, SECONDARY), difficulty_grid(rules))
     sums = phrase(
         "Health is {times} times Endurance. A skill is its base, the points gained and its characteristic's "
@@ -251,18 +259,16 @@ def _arms(rules: Rules) -> Iterator[_Entry]:
         strength=rules.exceptional_strength,
     )
     yield "weapons", phrase("Weapons"), (_say(figures, SECONDARY), _say(lance), _say(charge, HOUSE))
-    two = phrase("Each hand has its own option: the main one is at −25%, and the other at −50%.")
     slower = phrase("You act at the pace of the slower one. A shield slows you only if you hit with it.")
-    yield "two_weapons", phrase("Two weapons"), (_say(two), _say(slower, HOUSE))
+    yield "two_weapons", phrase("Two weapons"), (_say(TWO_WEAPONS_RULE), _say(slower, HOUSE))
     shield = phrase(
         "A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the "
         "table. A declared parry uses the shield's bonus if it is the better one.",
         penalty=signed(rules.shield_parry),
     )
     yield "shields", phrase("Shields"), (_say(shield, HOUSE),)
-    powers = tuple(Paragraph(names.POWER_HINTS[key], label) for key, label in names.POWERS.items())
     others = phrase("Other powers are written on the sheet, and the GM applies them.")
-    yield "powers", phrase("God-weapons"), (*powers, _say(others, HOUSE))
+    yield "powers", phrase("God-weapons"), (*POWER_RULES, _say(others, HOUSE))
     effects = phrase(
         "An effect's ATT and DEF are points of percentage, and its damage is added before armour. A blow's "
         "margin is its chance, less its roll, plus 1. With two weapons, each blow has the effects of its own."
@@ -290,7 +296,6 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
         "The coma is part of the convalescence. Lesser wounds heal by {healing} a day.", healing=rules.healing
     )
     yield "coma", phrase("Coma and care"), (_say(coma), care_grid(), _say(rest, HOUSE))
-    scars = phrase("Scars are worn with pride: how much depends on where they are, and on the people.")
     by_people = Grid(
         (names.PEOPLE, *(names.ZONES[names.ZONE_OF[place]] for place in SCAR_PLACES)),
         tuple(
@@ -302,7 +307,7 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
         "Ganging up pays less. Take the prestige of single combat, divide it by twice the number of those "
         "who drew blood, and round down: that is each one's share."
     )
-    yield "prestige", names.PRESTIGE, (_say(scars), by_people, _say(several))
+    yield "prestige", names.PRESTIGE, (_say(SCARS_RULE), by_people, _say(several))
 
 
 def reference(rules: Rules) -> tuple[Topic, ...]:

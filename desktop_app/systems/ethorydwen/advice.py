@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 
 from desktop_app.core.base.text import Phrase
-from desktop_app.core.sheets.advice import NO_WEAPON_USES_IT, UNSKILLED, Advice, Buyable, Idle, Untested
+from desktop_app.core.sheets.advice import (
+    NO_WEAPON_USES_IT,
+    PERCENT_STEPS,
+    UNSKILLED,
+    Advice,
+    Buyable,
+    Idle,
+    Untested,
+)
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.sheet import Sheet
-
-_STEPS = (5, 10)  # a single per cent is too little to measure
 
 
 def _in_use(sheet: Sheet, rules: Rules) -> set[str]:
@@ -19,7 +25,9 @@ def _in_use(sheet: Sheet, rules: Rules) -> set[str]:
 
 def _buyable(sheet: Sheet, rules: Rules) -> Iterator[Buyable]:
     used = _in_use(sheet, rules)
-    return (Buyable(trait.path, trait.label, _STEPS) for key, trait in sheet.traits.items() if key in used)
+    return (
+        Buyable(trait.path, trait.label, PERCENT_STEPS) for key, trait in sheet.traits.items() if key in used
+    )
 
 
 def _idle(sheet: Sheet, rules: Rules) -> Iterator[Idle]:

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 from desktop_app.core.base.text import phrase
-from desktop_app.core.sheets.advice import NO_WEAPON_USES_IT, OUTSIDE_FIGHTS, Advice, Buyable, Idle, Untested
+from desktop_app.core.sheets.advice import (
+    NO_WEAPON_USES_IT,
+    OUTSIDE_FIGHTS,
+    PERCENT_STEPS,
+    Advice,
+    Buyable,
+    Idle,
+    Untested,
+)
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.sheet import Sheet, Stats, find, weapon_skill
 
-_SKILL_STEPS = (5, 10)  # a single per cent is too little to measure
 _WHEN = {"roguery": phrase("Serves for dirty tricks, and to knock out.")}
 
 
@@ -20,7 +27,7 @@ def _in_use(sheet: Sheet, rules: Rules) -> set[str | None]:
 
 def _buyable(sheet: Sheet, rules: Rules) -> Iterator[Buyable]:
     used = _in_use(sheet, rules)
-    for traits, steps in ((sheet.characteristics, (1,)), (sheet.learned, _SKILL_STEPS)):
+    for traits, steps in ((sheet.characteristics, (1,)), (sheet.learned, PERCENT_STEPS)):
         yield from (Buyable(one.path, one.label, steps) for key, one in traits.items() if key in used)
 
 

@@ -63,3 +63,4 @@ MANNERS: dict[Manner, Phrase] = {
 
 
 WOUND_STEPS = phrase("Wound steps")
+PRONE_RULE = phrase("−10 to tests until up, and attackers get +2 to location.")

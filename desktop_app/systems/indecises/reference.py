@@ -5,7 +5,7 @@ from desktop_app.core.base.text import Phrase, phrase, signed
 from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic, house, topics
 from desktop_app.core.skirmish.actions import DISTANCE_RULE
 from desktop_app.systems.indecises.house_rules import Rules
-from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
+from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, PRONE_RULE
 from desktop_app.systems.indecises.rules import (
     LEGEND,
     LEVELS_NOTE,
@@ -185,7 +185,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
                 phrase("Others who attack at that same instant have it too, once each."), origin=Origin.RULING
             ),
         ),
-        "prone": (Paragraph(phrase("−10 to tests until up, and attackers get +2 to location.")),),
+        "prone": (Paragraph(PRONE_RULE),),
         "crowd": (
             Paragraph(
                 phrase(

@@ -5,11 +5,12 @@ from typing import TypeAlias
 
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, phrase, signed
-from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT, SURPRISED
+from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT, SHARED_CONDITIONS, SURPRISED
 from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic, house
 from desktop_app.systems.three_d10.gear import TRAITS
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import BOUND, CONDITIONS, MUTILATED, SKILL_HINTS, SKILL_NAMES
+from desktop_app.systems.three_d10.reminders import wound_penalty_rule
 from desktop_app.systems.three_d10.specials import SPECIALS
 
 Chapter: TypeAlias = Iterator[tuple[str, Label, tuple[Block, ...]]]  # ids, titles and contents
@@ -250,9 +251,7 @@ def _character_chapter(rules: Rules) -> Chapter:
         )
     ]
     if rules.levels_per_penalty:
-        wounds.append(
-            house(phrase("All three scores lose 1 for every %n level(s) lost.", "", rules.levels_per_penalty))
-        )
+        wounds.append(house(wound_penalty_rule(rules)))
     yield "wounds", phrase("Wounds"), tuple(wounds)
     yield (
         "weapons",
@@ -348,7 +347,7 @@ def _conditions_chapter(rules: Rules) -> Chapter:
             (Paragraph(condition.hint, origin=condition.origin), *([more[key]] if key in more else [])),
         )
     yield OUT, phrase("out"), (house(phrase("At 0 health a fighter takes no more part.")),)
-    yield HIDDEN, phrase("hidden"), (house(phrase("Takes no part and can't be targeted until revealed.")),)
+    yield HIDDEN, phrase("hidden"), (house(SHARED_CONDITIONS[HIDDEN].hint),)
     yield (
         SURPRISED,
         phrase("surprised"),

@@ -88,5 +88,8 @@ def _wounds(sheet: Sheet | None, rules: Rules) -> Label:
         )
     if not rules.levels_per_penalty:
         return text
-    penalty = phrase("All three scores lose 1 for every %n level(s) lost.", "", rules.levels_per_penalty)
-    return phrase("{first} {second}", first=text, second=penalty)
+    return phrase("{first} {second}", first=text, second=wound_penalty_rule(rules))
+
+
+def wound_penalty_rule(rules: Rules) -> Label:
+    return phrase("All three scores lose 1 for every %n level(s) lost.", "", rules.levels_per_penalty)

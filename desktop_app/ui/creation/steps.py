@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import Label, phrase, render
+from desktop_app.core.creation.gear import TOO_FEW_COINS
 from desktop_app.core.creation.limits import purse_left
 from desktop_app.core.creation.talents import talents_of
 from desktop_app.core.sheets.gear import gear_in_use
@@ -23,9 +24,7 @@ def _gear(hero: Hero) -> Label:
 
 def _too_dear(hero: Hero) -> Label:
     left = purse_left(hero.game, hero.sheet, hero.rules)
-    return (
-        phrase("Too few coins are left. Give something back first.") if left and left.score.value < 0 else ""
-    )
+    return TOO_FEW_COINS if left and left.score.value < 0 else ""
 
 
 def _talents(hero: Hero) -> Label:

@@ -22,7 +22,15 @@ from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight.kit import OTHER_HAND, kit_of
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Weapon, is_lance, is_missile
-from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, MELEE, NOTHING, OPTIONS, SKILLS
+from desktop_app.systems.bloodlust.names import (
+    ATTACKS,
+    DEFENCES,
+    MELEE,
+    NOTHING,
+    OPTIONS,
+    SKILLS,
+    TWO_WEAPONS_RULE,
+)
 from desktop_app.systems.bloodlust.rules.arms import Held, has_power, takes_both_hands
 
 
@@ -290,7 +298,7 @@ def _second_hand_fields(fight: Fight, fighter: Fighter, declared: Declaration) -
         OTHER_HAND.label,
         declared.second_weapon,
         (_NONE, *weapons),
-        hint=phrase("Each hand has its own option: the main one is at −25%, and the other at −50%."),
+        hint=TWO_WEAPONS_RULE,
         topic="two_weapons",
     )
     options = tuple(

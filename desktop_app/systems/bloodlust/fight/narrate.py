@@ -10,7 +10,15 @@ from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
 from desktop_app.systems.bloodlust.fight.resolve.guard import defence_label
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
-from desktop_app.systems.bloodlust.names import DAMAGE, INIT, NO_OPTION, SKILLS, Place, chance_figure
+from desktop_app.systems.bloodlust.names import (
+    DAMAGE,
+    HIGH_INITIATIVE_RULE,
+    INIT,
+    NO_OPTION,
+    SKILLS,
+    Place,
+    chance_figure,
+)
 from desktop_app.systems.bloodlust.rules.damage import letter_figure, letter_of
 from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS, Ladder
 
@@ -54,7 +62,7 @@ def tell_plan(fight: Fight, fighter: Fighter, stance: Stance, initiative: Score,
     text = phrase("{name}: {intent}. Initiative {init}.")
     details: list[Label | Figure] = [figure]
     if len(ladder.at) + ladder.cancelled > len(stance.attacks):
-        details.append(phrase("Very high initiative: one more attack for each weapon."))
+        details.append(HIGH_INITIATIVE_RULE)
     if len(ladder.at) > 1:
         details.append(phrase("Attacks at {ladder}.", ladder=ladder.at))
     if ladder.cancelled:

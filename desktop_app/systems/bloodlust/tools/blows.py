@@ -19,6 +19,7 @@ from desktop_app.systems.bloodlust.fight.narrate import cancelled_attacks
 from desktop_app.systems.bloodlust.gear import Arm
 from desktop_app.systems.bloodlust.names import (
     CHARGE,
+    HIGH_INITIATIVE_RULE,
     MELEE_OPTIONS,
     OPTIONS,
     PLACES,
@@ -72,7 +73,7 @@ def _schedule(given: ScheduleInput, _context: Context, _table: Table) -> Outcome
     at, lost_chance, cancelled = ladder(given.initiative, given.attacks, given.weapons, given.opponents)
     blocks = [Paragraph(phrase("Attacks at {ladder}.", ladder=at))]
     if len(at) + cancelled > given.attacks:
-        blocks.append(Paragraph(phrase("Very high initiative: one more attack for each weapon.")))
+        blocks.append(Paragraph(HIGH_INITIATIVE_RULE))
     if lost_chance:
         text = phrase("{chance} chance that the attack does not happen.", chance=as_percent(lost_chance))
         blocks.append(Paragraph(text))

@@ -15,7 +15,7 @@ from desktop_app.core.forms.fields import Entry
 from desktop_app.core.sheets.model_fields import Shown, input_fields
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.names import PRESTIGE, Animal, People, Place
+from desktop_app.systems.bloodlust.names import PRESTIGE, SCARS_RULE, Animal, People, Place
 from desktop_app.systems.bloodlust.rules.care import scar_prestige, shared_prestige
 from desktop_app.systems.bloodlust.rules.skills import cannot_ride, riding_penalty
 from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE, Sheet
@@ -100,7 +100,7 @@ def _riding(given: RidingInput, context: Context, _table: Table) -> Outcome:
 SCAR = Tool(
     id="scar",
     label=phrase("Scar"),
-    hint=phrase("Scars are worn with pride: how much depends on where they are, and on the people."),
+    hint=SCARS_RULE,
     input=ScarInput,
     run=_scar,
     form=_scar_form,

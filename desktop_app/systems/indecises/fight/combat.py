@@ -37,11 +37,11 @@ from desktop_app.systems.indecises.fight.state import (
     uses_left,
 )
 from desktop_app.systems.indecises.house_rules import Rules
-from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, WOUND_STEPS
+from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, PRONE_RULE, WOUND_STEPS
 from desktop_app.systems.indecises.sheet import Sheet, arsenal, coma_steps
 
 _CONDITIONS = {
-    PRONE: Condition(phrase("prone"), phrase("−10 to tests until up, and attackers get +2 to location.")),
+    PRONE: Condition(phrase("prone"), PRONE_RULE),
     MOVING: Condition(phrase("moving fast"), phrase("Harder to hit."), Origin.HOUSE),
     COMA: Condition(phrase("in a coma"), phrase("Has taken every wound step."), by_hand=False),
     KNOCKED_OUT: Condition(
