@@ -76,6 +76,11 @@ def _upgrade(database: Database, wait: Wait) -> None:
         database.check_file()
 
 
+def _bring_backups(database: Database, wait: Wait) -> None:
+    if found := backups.left_behind(database):
+        wait(phrase("Bringing the campaign’s backups…"), partial(backups.inherit, database.path, found))
+
+
 class Campaign:
     """An open campaign file, to use from one thread only. As a context manager it closes itself."""
 
@@ -126,6 +131,7 @@ class Campaign:
         try:
             if not read_only:
                 check_writable(path)
+                _bring_backups(database, wait)
                 _upgrade(database, wait)
             elif database.version < upgrades.format_version():
                 database.go_on_in_memory()  # Reading must not shut an earlier version out of the file.
@@ -133,8 +139,10 @@ class Campaign:
             campaign = cls(database)
             if read_only:
                 database.pragma("query_only = ON")
-            elif back_up and (reason := campaign.backups.due()):
-                campaign.backups.make(reason)
+            else:
+                campaign._bring_pictures(wait)
+                if back_up and (reason := campaign.backups.due()):
+                    campaign.backups.make(reason)
         except BaseException:
             database.close()
             raise
@@ -311,6 +319,15 @@ class Campaign:
         self.wait(phrase("Restoring the backup…"), partial(backups.restore_backup, path or self.path, backup))
         self._go_on_in(path or self.path)
 
+    def copy_to(self, path: Path) -> None:
+        """The campaign with its pictures, to keep elsewhere or to hand over. Any thread may call it."""
+        if path.resolve() == self.path.resolve():
+            raise Refusal(phrase("This is the campaign’s own file. Choose another place."), str(path))
+        for source in (pictures.beside(self.path), pictures.shared_by(backups.folder_of(self.path))):
+            pictures.copy_missing(source, pictures.beside(path))
+        with closing(Database.open(self.path)) as database:
+            backups.replace_campaign(path, database)
+
     def save_again(self, path: Path) -> None:
         """After `FileLost`: write the last state that we have to this path, and go on there."""
         try:
@@ -324,10 +341,18 @@ class Campaign:
             else:
                 raise
 
+    def _bring_pictures(self, wait: Wait) -> None:
+        """The file may have been moved or renamed without its folder."""
+        with suppress(Refusal):
+            if keys := pictures.missing(self.pictures.keys().values(), self.path):
+                work = partial(pictures.fetch, keys, self.path, backups.folders())
+                wait(phrase("Bringing the campaign’s pictures…"), work)
+
     def _go_on_in(self, path: Path) -> None:
         if path != self.path:
             backups.bring_pictures(path, pictures.beside(self.path))
         self._database.reconnect(path)
+        _bring_backups(self._database, self.wait)
         _upgrade(self._database, self.wait)
         self.backups = Backups(self._database)
         self._outside_changes = self._database.outside_changes

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -57,9 +58,13 @@ def folder_of(campaign: Path) -> Path:
 
 def list_backups(campaign: Path) -> list[Backup]:
     """Newest first."""
+    return _backups_in(folder_of(campaign))
+
+
+def _backups_in(folder: Path) -> list[Backup]:
     backups = []
     with suppress(OSError):
-        for path in folder_of(campaign).glob(f"*{home.CAMPAIGN_SUFFIX}"):
+        for path in folder.glob(f"*{home.CAMPAIGN_SUFFIX}"):
             stamp, _, reason = path.stem.rpartition("_")
             with suppress(ValueError, OSError):
                 made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).astimezone()
@@ -83,6 +88,33 @@ def is_backed_up(campaign: Path) -> bool:
             ours, theirs = campaign.stat(), backup.path.stat()
             return (ours.st_mtime_ns, ours.st_size) == (theirs.st_mtime_ns, theirs.st_size)
     return False
+
+
+def folders() -> list[Path]:
+    """Those of every campaign."""
+    with suppress(OSError):
+        return sorted(home.backups_folder().iterdir())
+    return []
+
+
+def left_behind(database: Database) -> list[Backup]:
+    """The backups that a campaign had under another path, if it has been moved, renamed or copied since."""
+    if is_backed_up(database.path):
+        return []
+    writes, own = database.writes(), folder_of(database.path)
+    everyones = filter(None, map(_backups_in, folders()))
+    for backups in sorted(everyones, key=lambda one: one[0].made, reverse=True):
+        with suppress(Refusal), closing(Database(backups[0].path)) as latest:
+            if any(last.is_among(writes) for last in latest.writes()[:1]):
+                return [] if backups[0].path.parent == own else backups
+    return []
+
+
+def inherit(campaign: Path, backups: Iterable[Backup]) -> None:
+    """They also stay where they are, since the campaign's original may still exist."""
+    for backup in backups:
+        with suppress(Refusal), appearing_whole(folder_of(campaign) / backup.path.name) as draft:
+            shutil.copy2(backup.path, draft)
 
 
 def back_up(database: Database, reason: Reason, campaign: Path | None = None) -> Backup:

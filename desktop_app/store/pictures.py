@@ -4,6 +4,7 @@ Inside the campaign's file they would slow each start, which checks it, and fill
 """
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from desktop_app.core.base.files import refusing_disk, write_file
@@ -40,10 +41,23 @@ def read(key: str, *folders: Path) -> bytes | None:
 
 def copy_missing(source: Path, target: Path) -> None:
     with refusing_disk(target):
-        missing = _keys(source) - _keys(target)
-    for key in missing:
+        lacking = _keys(source) - _keys(target)
+    for key in lacking:
         if (content := _read(source, key)) is not None:
             write_file(target / key, content)
+
+
+def fetch(keys: Iterable[str], campaign: Path, folders: Iterable[Path]) -> None:
+    """Bring these beside the campaign, from its neighbours' pictures or from these backups' folders."""
+    sources = [*campaign.parent.glob(f"*{beside(campaign).suffix}"), *map(shared_by, folders)]
+    for key in keys:
+        if (content := read(key, *sources)) is not None:
+            write_file(beside(campaign) / key, content)
+
+
+def missing(keys: Iterable[str], campaign: Path) -> set[str]:
+    with refusing_disk(campaign):
+        return set(keys) - _keys(beside(campaign))
 
 
 def _keys(folder: Path) -> set[str]:

@@ -2791,6 +2791,14 @@
         <translation>Faire entrer</translation>
     </message>
     <message>
+        <source>Bringing the campaign’s backups…</source>
+        <translation>Récupération des sauvegardes de la campagne…</translation>
+    </message>
+    <message>
+        <source>Bringing the campaign’s pictures…</source>
+        <translation>Récupération des images de la campagne…</translation>
+    </message>
+    <message>
         <source>Brings a great axe down with all his strength. Wounds drive him into a rage, and he never gives ground.</source>
         <translation>Abat sa grande hache de toutes ses forces. Les blessures le mettent en rage, et il ne recule jamais.</translation>
     </message>
@@ -3569,6 +3577,10 @@
     <message>
         <source>Copy some rows of a spreadsheet first, with their headings.</source>
         <translation>Copiez d’abord des lignes d’un tableur, avec leurs en-têtes.</translation>
+    </message>
+    <message>
+        <source>Copying the campaign…</source>
+        <translation>Copie de la campagne…</translation>
     </message>
     <message>
         <source>Correct a die</source>
@@ -9774,6 +9786,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Enregistrer</translation>
     </message>
     <message>
+        <source>Save a copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
         <source>Save again…</source>
         <translation>Réenregistrer…</translation>
     </message>
@@ -11454,6 +11474,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>La campagne a changé entre-temps. Réessayez.</translation>
     </message>
     <message>
+        <source>The campaign is copied to {path}</source>
+        <translation>La campagne est copiée dans {path}</translation>
+    </message>
+    <message>
         <source>The campaign is saved again, in {path}</source>
         <translation>La campagne est de nouveau enregistrée, dans {path}</translation>
     </message>
@@ -12351,6 +12375,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>This is not a workbook that can be read. Save it again as .xlsx, .ods or CSV.</source>
         <translation>Ce n’est pas un classeur lisible. Enregistrez-le de nouveau en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>This is the campaign’s own file. Choose another place.</source>
+        <translation>C’est le fichier de la campagne elle-même. Choisissez un autre emplacement.</translation>
     </message>
     <message>
         <source>This item is no longer in the library.</source>

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit
 
 from desktop_app.campaign import Campaign, Entry
 from desktop_app.campaign.seats import Seats
@@ -26,6 +26,8 @@ from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
+
+_CHOOSER_FRAME = 36  # what its margins and its arrow take
 
 
 class NameBox(TextEditor):
@@ -92,7 +94,8 @@ class RosterPanel(Pane):
         nothing = RichLabel(tr("Nothing matches."), ink="dim")
         self._no_match = holding(column(nothing, button(tr("Show everything"), self.clear_filter), margin=4))
         self.body.addWidget(self.search)
-        self.body.addLayout(row(self.game, self.tag, spacing=4))
+        self._choosers = row(self.game, self.tag, spacing=4)
+        self.body.addLayout(self._choosers)
         self.body.addWidget(self.view, 1)
         # Inside the list, so that showing it does not lay out and repaint the whole window.
         self.view.viewport().setLayout(column(self._no_match, None))
@@ -221,7 +224,20 @@ class RosterPanel(Pane):
         self.view.delegate.names_games = len(systems) > 1 and not system
         self._filter()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_choosers()
+
+    def _fit_choosers(self) -> None:
+        """Side by side, unless that would cut the name of the game or of the tag."""
+        widest = max(box.fontMetrics().horizontalAdvance(box.currentText()) for box in (self.game, self.tag))
+        room = self.contentsRect().marginsRemoved(self.body.contentsMargins()).width()
+        is_cut = widest + px(_CHOOSER_FRAME) > room / 2
+        ways = QBoxLayout.Direction
+        self._choosers.setDirection(ways.TopToBottom if is_cut else ways.LeftToRight)
+
     def _filter(self) -> None:
+        self._fit_choosers()
         wanted = Filter(
             self.search.text(), self.game.currentData(), self.tag.currentData(), self.players_only
         )

@@ -1,15 +1,16 @@
 """Nothing is cut and nothing scrolls sideways, in any game, language or text size."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui import settings
 from desktop_app.ui.creation.cards import FROM_NOTHING, NewHeroDialog
+from desktop_app.ui.shell.dialogs.new_campaign import NewCampaignDialog
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, scrolling
 from tests.campaign.preparing import START, THIRD, Prepared
 from tests.ui.editing import add_samples
@@ -109,3 +110,18 @@ def test_the_search_for_misfits_finds_them(qtbot):
         "QScrollArea scrolls sideways",
         "elided",
     ]
+
+
+def test_a_new_campaigns_questions_and_the_rosters_game_are_whole(window):
+    dialog = NewCampaignDialog(window)
+    dialog.show()
+    QApplication.processEvents()
+    for label in dialog.findChildren(RichLabel):
+        assert not label.isVisible() or label.height() >= label.heightForWidth(label.width()), label.text()
+    dialog.close()
+    for system in ("3d10", "indecises"):
+        add_samples(window.campaign, system)
+    window.roster.show_game("indecises")
+    QApplication.processEvents()
+    box = window.roster.game
+    assert box.width() > box.fontMetrics().horizontalAdvance(box.currentText()) + px(30)

@@ -1,16 +1,20 @@
-"""A campaign's backups, to restore one or make one more."""
+"""A campaign's backups, to restore one, make one more, or keep a copy elsewhere."""
+
+from functools import partial
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from desktop_app import home
 from desktop_app.campaign import Backup, Campaign, list_backups
 from desktop_app.core.base.text import tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
+from desktop_app.ui.shell.file_watch import see_through
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, confirm
+from desktop_app.ui.widgets.dialogs import Dialog, choose_target, confirm
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.notices import refusals_shown
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import framed
 from desktop_app.ui.widgets.rows_table import RowsTable
 
@@ -21,7 +25,7 @@ class BackupsDialog(Dialog):
     backup: Backup
 
     def __init__(self, parent: QWidget, campaign: Campaign) -> None:
-        super().__init__(parent, tr("Backups"), 660, 480)
+        super().__init__(parent, tr("Backups"), 700, 480)
         self._campaign, self._job = campaign, Job(self)
         self.table = RowsTable(tr("Backups"), RowsTable.SelectionMode.SingleSelection)
         self._folder = RichLabel("", "small", "dim")
@@ -31,7 +35,9 @@ class BackupsDialog(Dialog):
         for widget in (RichLabel(when, ink="dim"), framed(self.table), self._folder):
             self.body.addWidget(widget)
         self.back_up = button(tr("Back up now"), self._back_up)
-        self.buttons.addButton(self.back_up, QDialogButtonBox.ButtonRole.ResetRole)
+        self.copy = button(tr("Save a copy…"), self._save_copy)
+        for one in (self.back_up, self.copy):
+            self.buttons.addButton(one, QDialogButtonBox.ButtonRole.ResetRole)
         self.restore = self.offer(tr("Restore…"), tr("Close"))
         self.table.selectionModel().selectionChanged.connect(self._follow_choice)
         self.table.doubleClicked.connect(self.accept)
@@ -52,6 +58,13 @@ class BackupsDialog(Dialog):
         with refusals_shown(self):
             work = self._campaign.backups.prepare("manual")
             self._job.start(lambda _: work(), lambda _: self._list())
+
+    def _save_copy(self) -> None:
+        kinds = tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
+        if path := choose_target(self, tr("Save a copy"), kinds, self._campaign.path.name):
+            with refusals_shown(self):
+                see_through(tr("Copying the campaign…"), partial(self._campaign.copy_to, path))
+                notify(self, tr("The campaign is copied to {path}", path=str(path)))
 
     def _list(self) -> None:
         self._backups = list_backups(self._campaign.path)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign
@@ -30,6 +30,10 @@ def _switch(field: Field) -> QCheckBox:
     return switch
 
 
+def _question(title: str, *parts: QWidget | QLayout) -> QWidget:
+    return holding(column(TextLabel(title, "label"), *parts, spacing=4))
+
+
 class GameChoice(QWidget):
     def __init__(self, systems: Sequence[str]) -> None:
         super().__init__()
@@ -41,15 +45,12 @@ class GameChoice(QWidget):
         self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         self.details = KeyedWidgets[str, QCheckBox](switches := column())
         self._detail_hints = RichLabel("", "small", "dim")
-        switches.addWidget(self._detail_hints)
-        self._detail = holding(switches)
-        self._form = form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(tr("Game"), self.game)
-        form.addRow("", self._pitch)
-        form.addRow(tr("Level of detail"), self._detail)
-        form.addRow(tr("Budget"), self.budget)
-        form.addRow("", self._advice)
+        self.game.setAccessibleName(tr("Game"))
+        self.budget.setAccessibleName(tr("Budget"))
+        self._detail = _question(tr("Level of detail"), switches, self._detail_hints)
+        game = _question(tr("Game"), self.game, self._pitch)
+        budget = _question(tr("Budget"), row(self.budget, None), self._advice)
+        self.setLayout(column(game, self._detail, budget, spacing=12))
         self.game.currentIndexChanged.connect(self._describe)
         self._describe()
 
@@ -69,7 +70,7 @@ class GameChoice(QWidget):
             for field in fields:
                 self.details.keep(field.key, partial(_switch, field))
         self._detail_hints.show_label(tuple(field.hint for field in fields))
-        self._form.setRowVisible(self._detail, bool(fields))
+        self._detail.setVisible(bool(fields))
         self._advice.show_label(
             tr("Points for a new hero, or 0 for no budget. The other limits are in the house rules.")
         )
@@ -81,6 +82,7 @@ class AddGameDialog(SavingDialog):
         self._campaign, offered = campaign, campaign.games
         self.choice = GameChoice([system for system in SYSTEMS if system not in offered])
         self.body.addWidget(self.choice)
+        self.body.addStretch()
         self.offer(tr("Add"))
 
     def save(self) -> None:
@@ -104,9 +106,9 @@ class NewCampaignDialog(SavingDialog):
         self.body.addWidget(
             RichLabel(tr("A campaign is one file, where every change is saved at once."), ink="dim")
         )
-        self.body.addWidget(TextLabel(tr("Name"), "label"))
-        self.body.addWidget(self.name)
+        self.body.addWidget(_question(tr("Name"), self.name))
         self.body.addWidget(self.choice)
+        self.body.addStretch()
         self.body.addLayout(place)
         self._create = self.offer(tr("Create"))
         self.name.textChanged.connect(self._refresh)
