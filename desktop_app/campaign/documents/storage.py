@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, cast
 
 from pydantic_core import from_json
 
+from desktop_app.campaign.documents.typing_steps import merge_word
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import LogEntry
@@ -270,6 +271,9 @@ class Documents:
             amending = kind.amending
             amendment = amending.between(cast(T, seen.value), value) if amending and seen else None
             content = self._encoder.pack(value) if amendment is None else Encoder().text(amendment)
+            for note in kind.notes if merge and seen else ():
+                if (old := getattr(seen and seen.value, note)) != (new := getattr(value, note)):
+                    merge = merge and merge_word(merge, old, new)
             step = self._join_step(session, document, action, merge)
             history.append(session, document, Draft(content, kind.listed(value)), step)
             log.write(session, document, entries, logged)

@@ -94,7 +94,7 @@ class Pages(Collection[Page, PageEntry]):
         return self._documents.create(PAGE, [("", page) for page in pages])
 
     def write(self, page_id: str, text: str) -> None:
-        """Edits in a row are one undo step."""
+        """Typing in one paragraph is one undo step."""
         self.change(page_id, phrase("Write in the page"), "text", text=checked_text(text))
 
     def tick(self, page_id: str, line: int, *, ticked: bool) -> None:

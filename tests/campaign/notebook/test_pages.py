@@ -104,3 +104,15 @@ def test_a_picture_is_stored_once_shared_by_the_backups_and_restored(path):
         key = campaign.pictures.find("MAP.png")
         (folder / key).write_bytes(b"damaged")
         assert campaign.pictures.read(key) == b"one"
+
+
+def test_undo_takes_back_a_paragraph_at_a_time_and_brings_back_an_erased_passage(campaign):
+    pages, first = campaign.pages, "The abbot has sold the bell to a fence."
+    key = pages.create("Abbey")
+    for text in ("The abot", "The abbot", first, f"{first}\nHe", f"{first}\nHe lies.", "x", "xy"):
+        pages.write(key, text)
+    seen = []
+    for _ in range(4):
+        campaign.undo(key)
+        seen.append(pages.get(key).text)
+    assert seen == ["x", f"{first}\nHe lies.", first, ""]
