@@ -1,10 +1,10 @@
 """The lines above and below a side's rows: its header, and its fallen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.text import Label, tr
@@ -89,6 +89,7 @@ class FallenLine(QWidget):
     """A side's fallen, folded into one line. A click on a name opens that fighter's row."""
 
     picked = Signal(str)
+    menu_wanted = Signal(str, QPoint)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -124,14 +125,22 @@ class FallenLine(QWidget):
                 paint_text(painter, rest, f"+{unnamed}", "small", "accent")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._choose(event.position().toPoint(), self.picked.emit)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        place = event.globalPos()
+        self._choose(event.pos(), lambda key: self.menu_wanted.emit(key, place))
+
+    def _choose(self, point: QPoint, act: Callable[[str], object]) -> None:
+        """The name at this point, or else one from a list of them all."""
         if key := next((key for key, area in self.name_areas().items() if area.contains(point)), None):
-            self.picked.emit(key)
+            act(key)
             return
         menu = popup_menu(self)
         for key, name in self.names.items():
-            add_action(menu, unmnemonic(name), partial(self.picked.emit, key))
-        menu.popup(event.globalPosition().toPoint())
+            add_action(menu, unmnemonic(name), partial(act, key))
+        menu.popup(self.mapToGlobal(point))
 
 
 def _title() -> str:

@@ -160,6 +160,7 @@ class Board(QScrollArea):
     def _new_fallen_line(self) -> FallenLine:
         line = FallenLine(self._page)
         line.picked.connect(self.focus_row)
+        line.menu_wanted.connect(self.fighter_menu_wanted)
         return line
 
     def _new_row(self, fighter_id: str) -> FighterRow:

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QContextMenuEvent, QTextDocument
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import Rename, SetCondition, SetWounds
@@ -105,6 +105,18 @@ def test_the_fallen_fold_into_a_line_and_open_again(table, qtbot):
     table.press("↑")
     assert (table.row("Orc 2").isVisible(), table.current) == (False, "Orc 6")
     table.press("↓o")
+    table.choose("Bring back now")
+    assert not line.isVisible()
+
+
+def test_a_right_click_on_a_fallen_name_opens_its_menu(table, qtbot):
+    orc = table.fighter("Orc 2").id
+    table.session.rule(SetWounds(fighter=orc, wounds=200))
+    line = table.board.fallen["Orcs"]
+    point = line.name_areas()[orc].center()
+    qtbot.mousePress(line, Qt.MouseButton.RightButton, pos=point)
+    assert not table.row("Orc 2").isVisible()
+    line.contextMenuEvent(QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, line.mapToGlobal(point)))
     table.choose("Bring back now")
     assert not line.isVisible()
 
