@@ -1492,8 +1492,8 @@
         <translation>Ajouter à</translation>
     </message>
     <message>
-        <source>Add to tonight’s evening</source>
-        <translation>Ajouter à la soirée en cours</translation>
+        <source>Add to an evening</source>
+        <translation>Ajouter à une soirée</translation>
     </message>
     <message>
         <source>Add your modifiers to a d100, and look the total up on your level&apos;s row: the higher, the better. The die alone decides on a 1 (grade 0) or a 100 (grade 6).</source>
@@ -6397,7 +6397,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
-        <translation>Jugement et déduction. Augmente la Magie, l’Initiative, les PdV et les PdM.</translation>
+        <translation>Jugement et déduction. Augmente la Magie, l’Initiative, la santé et les points de magie.</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -7431,7 +7431,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Muscle and stamina. Raises Combat, Defence, Health and Mana.</source>
-        <translation>Muscles et résistance. Augmente le Combat, la Défense, les PdV et les PdM.</translation>
+        <translation>Muscles et résistance. Augmente le Combat, la Défense, la santé et les points de magie.</translation>
     </message>
     <message>
         <source>Music</source>
@@ -10335,7 +10335,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Skill and speed. Raises Combat, Defence, Initiative, Health and Mana, and dodges missiles.</source>
-        <translation>Habileté et vivacité. Augmente le Combat, la Défense, l’Initiative, les PdV et les PdM, et esquive les projectiles.</translation>
+        <translation>Habileté et vivacité. Augmente le Combat, la Défense, l’Initiative, la santé et les points de magie, et esquive les projectiles.</translation>
     </message>
     <message>
         <source>Skill bonus</source>
@@ -10821,7 +10821,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Strength of mind. Raises Magic, Health and Mana.</source>
-        <translation>La force mentale. Augmente la Magie, les PdV et les PdM.</translation>
+        <translation>La force mentale. Augmente la Magie, la santé et les points de magie.</translation>
     </message>
     <message>
         <source>Strength or Wisdom, each point from 5</source>

@@ -100,6 +100,10 @@ class Referee:
         call = call._replace(along=tuple(find(self.companions, name) or name for name in names))
         return call if number is None else testing.at(call, max(-100, min(100, number)))
 
+    def written(self, subject: Label) -> str:
+        """What a page writes to ask for this at the game's usual difficulty. `read` reads it back."""
+        return " ".join(map(str, (subject, *self.testing.hardness(self.testing.opening(self.rules)))))
+
     def level(self, sheet: Character, call: Call) -> Level:
         """A group that one hero has saved holds for all."""
         groups = (self.testing.members(one, call.subject) for one in (sheet, *self._heroes))

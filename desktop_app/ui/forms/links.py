@@ -45,7 +45,6 @@ class Links(QObject):
         """Links for a widget that is not yet in its window, to which they pass their signals."""
         own = cls(campaign, widget)
         own.followed.connect(own._pass_link_on)
-        own.test_wanted.connect(own._pass_test_on)
         return own
 
     def system(self) -> str:
@@ -68,6 +67,16 @@ class Links(QObject):
         elif not self._is_hidden:
             place, has_place, title = name.removesuffix(".md").rpartition("/")
             self.followed.emit(self._campaign.pages.create(title, folder=place if has_place else folder), "")
+
+    def ask_test(self, skill: str = "", difficulty: int | None = None, system: str = "") -> None:
+        """Open the table's test. The main window turns to this game's party if it shows another game."""
+        system = system or self.system()
+        if outer := self._outer():
+            outer.ask_test(skill, difficulty, system)
+            return
+        if system != self.system():
+            self.followed.emit(self._campaign.party.stash_id(system), "")
+        self.test_wanted.emit(skill, difficulty)
 
     def html(self, label: object) -> str:
         """A label as HTML, with a link for each `Link` whose document still exists."""
@@ -106,10 +115,6 @@ class Links(QObject):
     def _pass_link_on(self, document_id: str, heading: str) -> None:
         if outer := self._outer():
             outer.followed.emit(document_id, heading)
-
-    def _pass_test_on(self, skill: str, difficulty: int | None) -> None:
-        if outer := self._outer():
-            outer.test_wanted.emit(skill, difficulty)
 
     def _piece(self, piece: object) -> str:
         text = rich(str(piece))

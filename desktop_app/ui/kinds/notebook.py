@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from desktop_app.campaign import (
     Entry,
+    EveningEntry,
     PageEntry,
 )
 from desktop_app.campaign.characters.sheets import unused_name
@@ -35,11 +36,16 @@ def _notebook_page(context: Context) -> Page:
 
 
 def _new_page(context: Context) -> None:
-    """It goes in the folder of the page on show."""
+    """It goes in the folder of the page on show, or joins the evening on show."""
     pages = context.campaign.pages
     folder = next((one.folder for one in context.roster.chosen if isinstance(one, PageEntry)), "")
     name = unused_name(tr("New page"), (one.name for one in pages.listing()))
-    context.show_new(pages.create(name, folder=folder))
+    with context.campaign.transaction():
+        key = pages.create(name, folder=folder)
+        match context.roster.chosen:
+            case [EveningEntry(unreadable=False) as evening]:
+                context.campaign.evenings.add(evening.id, key)
+    context.show_new(key)
 
 
 def _print_pages(context: Context, ids: list[str]) -> None:

@@ -16,12 +16,15 @@ from desktop_app.core.forms.fields import Text
 from desktop_app.core.notebook.links import PICTURE_SUFFIXES, is_picture
 from desktop_app.exchange.notebook import read_file
 from desktop_app.ui.forms.linking import before, units
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import choose_files
 from desktop_app.ui.widgets.focus import ENTER_KEYS
+from desktop_app.ui.widgets.menus import add_action, popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import FlowLayout
+from desktop_app.ui.widgets.rich import unmnemonic
 
 _HINT = phrase("A scene, a place, someone, a letter… Type [[ to name a page, a character or an encounter.")
 _LEAD = re.compile(r"((?:> ?)*)( *(?:[-*+]|(\d{1,6})[.)]) (?:\[[ xX]\] )?)?")
@@ -49,9 +52,9 @@ class PageEditor(ProseEditor):
     is_markdown = True
     left = Signal()  # by Escape
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, links: Links) -> None:
         super().__init__(text_field(""))
-        self._pictures = campaign.pictures
+        self._campaign, self._pictures, self._links = campaign, campaign.pictures, links
         self.setProperty("kind", "page")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
@@ -107,7 +110,7 @@ class PageEditor(ProseEditor):
         marks: tuple[tuple[Label, str, Callable[[], object]], ...] = (
             (tr("Link"), "link", self.add_link),
             (tr("For the players"), "monitor", self.add_callout),
-            (tr("Test", "mark"), "dices", partial(self.wrap, "`test: ", " 12`", tr("Skill"))),
+            (tr("Test", "mark"), "dices", self.add_test),
             (tr("Box", "to tick"), "circle-check", partial(self.mark_lines, "- [ ] ")),
             (tr("List"), "list", partial(self.mark_lines, "- ")),
             (tr("Heading", "mark"), "heading", partial(self.mark_lines, "## ")),
@@ -128,6 +131,22 @@ class PageEditor(ProseEditor):
             self.wrap("[[", "]]", "")
         else:
             self.insertPlainText("[[")
+
+    def add_test(self) -> None:
+        """Of the selected words, or else of one of the party's skills, at the game's usual difficulty."""
+        with refusals_shown(self):
+            referee = self._campaign.tests.tonight(self._links.system()).referee
+            by_hand = partial(self.wrap, "`test: ", f"{referee.written('')}`", tr("Skill"))
+            if self.textCursor().hasSelection() or not referee.subjects:
+                by_hand()
+                return
+            menu = popup_menu(self)
+            for subject in referee.subjects.values():
+                mark = f"`test: {referee.written(subject)}`"
+                add_action(menu, unmnemonic(str(subject)), partial(self.insertPlainText, mark))
+            if referee.testing.is_open:
+                add_action(menu, tr("Another skill…"), by_hand)
+            menu.popup(self.viewport().mapToGlobal(self.cursorRect().bottomLeft()))
 
     def wrap(self, opening: str, closing: str, example: str) -> None:
         """Put marks around the selected words, or else around an example that typing replaces."""

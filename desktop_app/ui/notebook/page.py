@@ -46,7 +46,7 @@ class PageView(Pane):
         self.links, self._drafts = Links.of(campaign, self), Drafts(self)
         self.title = NameEditor(phrase("Title"))
         self.folder, self.tags = TextEditor(_FOLDER), TextEditor(_TAGS)
-        self.reader, self.editor = PageReader(campaign, self.links), PageEditor(campaign)
+        self.reader, self.editor = PageReader(campaign, self.links), PageEditor(campaign, self.links)
         self.corner, self.named_in = row(spacing=8), NamedIn(campaign)
         self.figures = button("", self._use_figures, icon="swords", kind="quiet")
         self.toggle = button("", self._toggle, kind="quiet")

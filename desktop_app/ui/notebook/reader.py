@@ -99,6 +99,7 @@ class PageReader(QTextBrowser):
             self._redraw_chips()
             return
         if is_new:
+            self._tested = None
             self.verticalScrollBar().setValue(0)
         self._lay_out()
 
@@ -126,7 +127,7 @@ class PageReader(QTextBrowser):
             elif control.kind == "test":
                 self._tested = control
                 self._redraw_chips()
-                self._links.test_wanted.emit(*asked_test(span.words))
+                self._links.ask_test(*asked_test(span.words))
             elif control.kind == "draw":
                 self._draw(block)
             elif control.kind != "link":
@@ -171,7 +172,7 @@ class PageReader(QTextBrowser):
             icon, label, ink, widest = "monitor", tr("Show them"), "text", tr("On their screen")
             if self._screen.handout and self._screen.handout == self._handout(control):
                 label, widest, ink = widest, label, "accent"
-        elif control is self._tested:
+        elif control == self._tested:
             ink = "accent"
         pixmap = chip(icon, label, ink, self.devicePixelRatioF(), widest, theme().scale, theme().palette)
         return self._image(f"chip:{number}", pixmap, pixmap.deviceIndependentSize().toSize())

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.text import tr
 from desktop_app.ui.players.screen import PlayersScreen
-from desktop_app.ui.theme import colour
+from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.painting import paint_box
@@ -14,6 +14,7 @@ from desktop_app.ui.widgets.panes import Pane, row
 from desktop_app.ui.widgets.timers import single_shot
 
 _DELAY = 150  # ms, so that dice typed in a row are not slowed by it
+_TALLEST = 126  # A test above it needs the room.
 
 
 class _Picture(QWidget):
@@ -22,7 +23,7 @@ class _Picture(QWidget):
         self.pixmap = QPixmap()
 
     def resizeEvent(self, _event: object) -> None:
-        self.setFixedHeight(self.width() * 9 // 16)
+        self.setFixedHeight(min(self.width() * 9 // 16, px(_TALLEST)))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         size = QSizeF(self.pixmap.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
@@ -47,9 +48,11 @@ class Mirror(Pane):
             "eye-off", tr("Blank the players' screen"), lambda: screen.set_blank(not screen.is_blank)
         )
         self.blank.setCheckable(True)
-        self.body.addWidget(Heading(tr("The players see")))
+        head = row(Heading(tr("The players see")), None, self.next, self.take_back, self.blank, spacing=0)
+        self.body.addLayout(head)
         self.body.addWidget(self.picture)
-        self.body.addLayout(row(None, self.next, self.take_back, self.blank, spacing=2))
+        self.body.setSpacing(2)
+        self.body.setContentsMargins(12, 4, 12, 10)
         self._later = single_shot(self, self.refresh, _DELAY)
         screen.changed.connect(self._later.start)
         self._later.start()

@@ -1,6 +1,7 @@
 """What a page offers as a scene of an evening: its rewards, and the way to what comes next."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -18,11 +19,12 @@ from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.onward import onward_name
 from desktop_app.ui.party.award import AwardDialog
 from desktop_app.ui.party.holdings import GoodsEditor
-from desktop_app.ui.widgets.buttons import button, icon_button
+from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.labels import Heading
+from desktop_app.ui.widgets.menus import add_action, popup_menu
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import row
+from desktop_app.ui.widgets.panes import below, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 
@@ -92,7 +94,7 @@ class SceneButtons(QWidget):
         super().__init__()
         self._campaign, self._evenings, self._links = campaign, campaign.evenings, links
         self._id = ""
-        self.add = icon_button("list-plus", tr("Add to tonight’s evening"), self._add)
+        self.add = button(tr("Add to an evening"), self._choose_evening, icon="list-plus", kind="quiet")
         self.rewards = button(tr("Give rewards"), self._give_rewards)
         self.done = button("", self._finish, kind="primary")
         self.setLayout(row(self.add, self.rewards, self.done, spacing=8))
@@ -123,9 +125,20 @@ class SceneButtons(QWidget):
         if self.isVisible() and (report.listing or report.of(self._evenings.kind.word)):
             self.show_page(self._id)
 
-    def _add(self) -> None:
-        with refusals_shown(self), self._campaign.transaction():
-            self._evenings.add(self._campaign.journal.tonight(self._links.system()), self._id)
+    def _choose_evening(self) -> None:
+        agenda = self._evenings.agenda(self._links.system())
+        if not agenda.later:
+            self._add()
+            return
+        menu = popup_menu(self)
+        for evening in filter(None, (agenda.tonight, *agenda.later)):
+            add_action(menu, unmnemonic(evening.name), partial(self._add, evening.id))
+        menu.popup(below(self.add))
+
+    def _add(self, evening_id: str = "") -> None:
+        """By default to tonight's. As a step of the roster, it is the one that Undo takes back next."""
+        with refusals_shown(self), self._campaign.transaction(roster=True):
+            self._evenings.add(evening_id or self._campaign.journal.tonight(self._links.system()), self._id)
 
     def _give_rewards(self) -> None:
         window, campaign = self.window(), self._campaign

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from desktop_app.ui.kinds.base import Context
 from desktop_app.ui.shell.side import SideColumn
@@ -19,6 +21,7 @@ class TestSlot(QObject):
         super().__init__(side)
         self._context, self._side = context, side
         self.panel: TestPanel | None = None
+        self._asker: QWidget | None = None  # the other window that asked for it, such as a fight's
         context.test_wanted.connect(self._ask)
         context.roster.view.choice_changed.connect(self._follow_game)
 
@@ -27,7 +30,7 @@ class TestSlot(QObject):
 
         if self.panel is None:
             self.panel = TestPanel(self._context.campaign)
-            self.panel.close_wanted.connect(self.close)
+            self.panel.close_wanted.connect(self._go_back)
         self._show_game(self.panel)
         self._side.show_tool(self.panel)
         self.panel.start_typing()
@@ -37,6 +40,11 @@ class TestSlot(QObject):
         self._context.beside = []
         self._side.show_tool(None)
         self.changed.emit()
+
+    def _go_back(self) -> None:
+        self.close()
+        if self._asker and isValid(self._asker) and self._asker.isVisible():
+            bring_forward(self._asker)
 
     def _show_game(self, panel: "TestPanel") -> None:
         panel.show_game(self._context.roster.likely_system)
@@ -51,6 +59,8 @@ class TestSlot(QObject):
         """A test without words is the one on show. It may have been asked for in another window."""
         if self._context.campaign.creation_mode:
             return
+        active = QApplication.activeWindow()
+        self._asker = None if active is self._context.window else active
         panel = self.open()
         if words:
             panel.ask(words, number, "".join(self._context.roster.view.chosen[:1]))

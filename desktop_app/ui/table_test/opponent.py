@@ -13,6 +13,7 @@ from desktop_app.core.forms.fields import Choice, Entry, Option, Text
 from desktop_app.core.party.table_test import OPPONENT, Roller
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.ui.forms.dialog import Question, Values
+from desktop_app.ui.forms.typed import TextEditor
 
 
 def ask_opponent(parent: QWidget, campaign: Campaign, system: str) -> Question:
@@ -46,6 +47,10 @@ def ask_opponent(parent: QWidget, campaign: Campaign, system: str) -> Question:
             yield replace(testing.stranger, value=one.figure)
         yield Paragraph(testing.contest, origin=Origin.HOUSE, aside=True)
 
-    return Question(
+    question = Question(
         parent, tr("An opponent"), entries, lambda values: campaign.tests.set_opponent(system, chosen(values))
     )
+    if isinstance(name := question.form.findChild(TextEditor), TextEditor):
+        name.setFocus()
+        name.selectAll()
+    return question

@@ -99,7 +99,7 @@ class TestPanel(Pane):
         for one in (self.add_opponent, self.roll, self.next):
             buttons.addWidget(one)
         self._scroll = scrolling(
-            holding(column(rows, self.nobody, buttons, self._heading, counted, earlier, None, spacing=8))
+            holding(column(rows, self.nobody, self._heading, counted, earlier, None, spacing=8))
         )
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         close = icon_button("x", tr("Close"), self.close_wanted.emit)
@@ -107,6 +107,7 @@ class TestPanel(Pane):
         self.body.addWidget(self.subject)
         self.body.addLayout(self._settings)
         self.body.addWidget(self._scroll, 1)
+        self.body.addLayout(buttons)
         watch(campaign, self, self._follow)
 
     @property

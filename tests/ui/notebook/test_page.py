@@ -1,11 +1,16 @@
+import re
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.core.journal.facts import Shown
+from desktop_app.core.notebook.markup import asked_test
+from desktop_app.core.shipped.samples import sample_characters
+from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.exporting import ExportDialog
 from desktop_app.ui.kinds import exports
 from desktop_app.ui.notebook import transfer
@@ -99,11 +104,31 @@ def test_two_brackets_complete_a_name_but_not_for_the_players(campaign, view, qt
 def test_buttons_insert_the_marks(campaign, view, qtbot):
     view.show_page(campaign.pages.create("Empty"))
     buttons = {one.text(): one for one in view.findChildren(QPushButton)}
-    for name, typed in (("For the players", "Rain.\r\r"), ("Box", ""), ("Test", "Luck")):
+    for name, typed in (("For the players", "Rain.\r\r"), ("Box", "Luck")):
         buttons[name].click()
         for letter in typed:
             qtbot.keyClick(view.editor, Key.Key_Return if letter == "\r" else letter)
-    assert text(campaign, view) == "> [!read]\n> Rain.\n\n- [ ] `test: Luck 12`"
+    qtbot.keyClick(
+        view.editor, Key.Key_Left, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+    )
+    buttons["Test"].click()
+    assert text(campaign, view) == "> [!read]\n> Rain.\n\n- [ ] `test: Luck 10`"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_test_button_writes_a_skill_of_the_party_at_the_games_usual_difficulty(campaign, view, system):
+    for sheet in sample_characters(load_game(system)).values():
+        campaign.characters.add(sheet)
+    view.links.game = lambda: system
+    view.show_page(campaign.pages.create("Empty"))
+    view.editor.add_test()
+    menu, referee = view.editor.findChild(QMenu), campaign.tests.tonight(system).referee
+    for action in menu.actions()[: len(referee.subjects)]:
+        action.trigger()
+    menu.close()
+    calls = [referee.read(*asked_test(words)) for words in re.findall("`test: (.*?)`", text(campaign, view))]
+    usual = referee.testing.opening(referee.rules)
+    assert calls == [usual._replace(subject=key) for key in referee.subjects] != []
 
 
 def test_a_picture_pasted_or_dropped_is_stored_once_and_stays_the_gms(campaign, view, tmp_path):

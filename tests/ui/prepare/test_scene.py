@@ -4,6 +4,7 @@ import datetime
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.fight.rulings import End
@@ -133,3 +134,22 @@ def test_every_link_of_the_sample_leads_somewhere(start_sample, language):
     find = campaign.links.names.find, campaign.pictures.find
     assert len(links) > 10
     assert [one.name for one in links if not find[one.is_embedded](one.name)] == []
+
+
+def test_a_page_joins_the_evening_on_show_or_the_one_that_is_chosen(window, named):
+    campaign = window.campaign
+    window.roster.choose([later := campaign.evenings.create("Next week", "3d10")])
+    window.context.actions["new_page"].trigger()
+    assert [one.name for one, _ in campaign.evenings.stops(later)] == ["New page"]
+
+    window.roster.choose([key := named("Corbin")])
+    campaign.pages.write(key, "A fence.")
+    buttons = window.findChild(SceneButtons)
+    buttons.add.click()
+    menu = buttons.findChild(QMenu)
+    assert [one.text() for one in menu.actions()] == ["Stolen salt", "Next week"]
+    menu.actions()[1].trigger()
+    menu.close()
+    assert campaign.evenings.holding(key).id == later
+    window.menus.undo.trigger()
+    assert (campaign.evenings.holding(key), campaign.pages.get(key).text) == (None, "A fence.")

@@ -75,6 +75,7 @@ def _window_keys() -> _Keys:
         (tr("L, Shift+L"), tr("Go to the log, where Enter opens a blow; the whole log")),
         ("F6", tr("Forecast")),
         ("Ctrl+T", tr("Dice and tools")),
+        ("Ctrl+Shift+T", tr("A test for the table")),
         (tr("F1, Shift+F1"), tr("The manual; this sheet")),
     ]
 

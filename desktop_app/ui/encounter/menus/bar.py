@@ -237,6 +237,7 @@ class Menus:
         menu.addSeparator()
         self.forecast = add(tr("Forecast"), do.show_forecast, "F6")
         self.tools = add(tr("Dice and tools"), lambda: do.show_tools(self._board.current), "Ctrl+T")
+        self.test = add(tr("A test for the table"), do.show_test, "Ctrl+Shift+T")
 
     def _show_shortcuts(self) -> None:
         ShortcutSheet(self._window, self._board.rows.get(self._board.current))

@@ -20,6 +20,7 @@ from desktop_app.exchange.log_text import markdown
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import FormPopup
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.party.reminders import show_ending
 from desktop_app.ui.widgets.dialogs import choose_target
@@ -92,6 +93,10 @@ class Commands(QObject):
     def show_tools(self, fighter_id: str) -> None:
         fighter = self._session.fight.fighters.get(fighter_id)
         self.tools_wanted.emit(self._session.game.id, fighter.character if fighter else "")
+
+    def show_test(self) -> None:
+        if links := Links.around(self._window):
+            links.ask_test(system=self._session.game.id)
 
     def print(self) -> None:
         from desktop_app.ui.printing import print_encounter

@@ -79,6 +79,7 @@ class EveningNotes(QWidget):
                 from desktop_app.ui.notebook.page import PageView
 
                 self.page = PageView(self._session.campaign)
+                self.page.links.game = lambda: self._session.game.id
                 self.page.title.hide()  # There is little room, and the list above names it.
                 self.page.foot.hide()
                 self.page.editor.installEventFilter(self)
