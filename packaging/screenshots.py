@@ -19,6 +19,7 @@ from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.party.ending import EndingDialog
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import Appearance
@@ -116,8 +117,25 @@ def players(main: MainWindow) -> QWidget:
 
 
 @picture()
+def odds(main: MainWindow) -> QWidget:
+    fight = open_fight(main)
+    fight.panel.tabs.setCurrentIndex(1)
+    return fight
+
+
+@picture()
 def party(main: MainWindow) -> QWidget:
     return sized(main)
+
+
+@picture()
+def summary(main: MainWindow) -> QWidget:
+    fight = open_fight(main)
+    while not fight.session.is_over:
+        fight.flow.press_enter()  # Bring in a wave that nobody is left to wait for.
+        if not fight.session.is_over:
+            resolve(fight)
+    return sized(EndingDialog(fight, main.campaign, fight.session.id), 1040, 560)
 
 
 def save(widget: QWidget, path: Path) -> None:
