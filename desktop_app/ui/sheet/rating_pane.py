@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 Part = TypeVar("Part")
 
-LOAD_AFTER = 20  # ms, so that the sheet is painted before the forecasts' modules are read
+LOAD_AFTER = 20  # ms from the first paint, which must not wait for the forecasts' modules
 _WIDTH = 292
 _FOLDED = "rating_folded"
 
@@ -103,8 +103,9 @@ class RatingPane(Pane):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit_later.start()
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        if self.panel is None and not self.is_folded:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.panel is None and not self.is_folded and not self._load.isActive():
             self._load.start()
 
     def _toggle(self) -> None:
