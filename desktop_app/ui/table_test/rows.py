@@ -112,9 +112,14 @@ class RollerRow(QWidget):
         self.outcome.show_html(
             lambda markup: ", ".join((inked(markup.html(first), ink), *map(markup.html, rest)))
         )
-        grades = referee.grade_chances(call, roller).items()
-        lines = (str(labelled(name, percent(chance))) for name, chance in grades)
-        self.setToolTip("" if result else tooltip(*lines))
+
+    def _grades(self) -> str:
+        """Slow to work out, so only when the mouse asks."""
+        now = self._campaign.tests.tonight(self._system)
+        if (roller := now.test.roller(self.id)) is None or roller.result:
+            return ""
+        grades = now.referee.grade_chances(now.test.call, roller).items()
+        return tooltip(*(str(labelled(name, percent(chance))) for name, chance in grades))
 
     def wound(self, amount: int) -> None:
         self._campaign.tests.wound(self._system, self.id, amount)
@@ -128,6 +133,8 @@ class RollerRow(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.dice.set_active(event.type() == QEvent.Type.FocusIn)
+        elif event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(self._grades())
         return super().event(event)
 
     def eventFilter(self, _chips: QObject, event: QEvent) -> bool:
