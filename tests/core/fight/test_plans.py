@@ -3,6 +3,7 @@ import pytest
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import REMOVE, changed
 from desktop_app.core.base.validation import parse
+from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import PLANNED
 from desktop_app.core.forecast.simulation import count_outcomes, unattended
@@ -109,16 +110,20 @@ def test_the_plan_follows_a_special_of_its_own_that_is_renamed(path, value):
     assert GAME.sheets.edit(sheet, "own_specials.1.name", "Rage")[0].plan.special == "Fury"
 
 
-def test_in_bloodlust_nobody_picks_an_option_for_a_player():
+def test_in_bloodlust_a_hero_opens_as_its_plan_does_in_a_forecast():
     game = load_game("bloodlust")
-    heroes = [one for one in sample_characters(game).values() if one.role == "player"]
-    assert {duel(game, hero, tactic="aggressive").declarations["a"].option for hero in heroes} != {"normal"}
-    for plan, option in (
-        (None, "normal"),
-        ({"tactic": "aggressive"}, "normal"),
-        ({"tactic": "quick"}, "quick"),
-    ):
-        for hero in heroes:
+    heroes = {key: one.sheet for key, one in archetypes(game).items()}
+    assert duel(game, heroes["piorad"]).declarations["a"].option == "brutal"
+    for hero in heroes.values():
+        for plan in game.combat.plans(hero, game.rules()):
             first = duel(game, changed(hero, "plan", plan)).declarations["a"]
-            assert first.option in (option, "shot")
-            assert (first.second_option, first.move) == (None, "stay")
+            played = duel(game, hero, tactic=plan.tactic).declarations["a"]
+            assert first == played._replace(guard="ask")
+
+
+def test_in_bloodlust_nobody_picks_an_option_for_a_hero_with_no_plan():
+    game = load_game("bloodlust")
+    for hero in (one for one in sample_characters(game).values() if one.role == "player"):
+        first = duel(game, hero).declarations["a"]
+        assert first.option in ("normal", "shot")
+        assert (first.second_option, first.move) == (None, "stay")

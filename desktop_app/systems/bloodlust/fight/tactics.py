@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from desktop_app.core.effects.vocabulary import TAKEN
 from desktop_app.core.fight.brawl import weapon_kept
-from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic, planned_tactic
+from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import aimed, pick_target
 from desktop_app.systems.bloodlust.fight import declare
@@ -118,8 +118,8 @@ def _in_melee(
     plain = Declaration(targets=(foe.id,), weapon=held, guard=_guard(fighter))
     if not tastes:
         return plain._replace(option=_best_defence(kit, plain, seen))
-    if not fighter.tactic:  # Nobody picks an option for a player, beyond the one that its plan names.
-        return plain._replace(option="quick" if planned_tactic(fighter.sheet) == QUICK else "normal")
+    if not (fighter.tactic or fighter.sheet.plan):  # Nobody picks an option for a player with no plan.
+        return plain
     best = _best_attack(
         kit, plain, _second_weapon(fight, fighter, plain) if kept is None else None, tastes, seen
     )
