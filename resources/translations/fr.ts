@@ -478,6 +478,10 @@
         <translation>4d6 × 4, ou un d100, sous un pourcentage.</translation>
     </message>
     <message>
+        <source>A 1 is a critical, the best result of all.</source>
+        <translation>Un 1 est un critique, le meilleur de tous les résultats.</translation>
+    </message>
+    <message>
         <source>A 1 on a 1. The GM decides what it does.</source>
         <translation>Un 1 sur un 1. Le MJ décide de son effet.</translation>
     </message>
@@ -488,6 +492,10 @@
     <message>
         <source>A 10! Keep it, or push your luck: roll it again and add, though a 1 would make it all a 1.</source>
         <translation>Un 10&#xa0;! Gardez-le, ou tentez le sort&#xa0;: relancez-le et ajoutez, mais un 1 ramènerait le tout à 1.</translation>
+    </message>
+    <message>
+        <source>A 100 is a fumble, the worst result of all.</source>
+        <translation>Un 100 est une maladresse, le pire de tous les résultats.</translation>
     </message>
     <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
@@ -1032,6 +1040,10 @@
         <translation>Un jet égal au seuil échoue, et un jet égal au dixième est une réussite normale.</translation>
     </message>
     <message>
+        <source>A roll within a tenth of the figure is an intermediate: better than a success.</source>
+        <translation>Un jet qui ne dépasse pas le dixième de la valeur est un intermédiaire : mieux qu’une réussite.</translation>
+    </message>
+    <message>
         <source>A round shield strapped to the arm.</source>
         <translation>Un bouclier rond, sanglé au bras.</translation>
     </message>
@@ -1200,6 +1212,10 @@
         <translation>Une réussite bat un échec. Entre deux réussites, la plus grande marge l’emporte.</translation>
     </message>
     <message>
+        <source>A success that ends in 0 is a critical: the blow&apos;s letter goes up.</source>
+        <translation>Une réussite qui finit par 0 est un critique : la lettre du coup monte.</translation>
+    </message>
+    <message>
         <source>A tag on the other fighter&apos;s sheet, such as “undead”.</source>
         <translation>Une étiquette de la fiche de l’adversaire, comme «&#xa0;mort-vivant&#xa0;».</translation>
     </message>
@@ -1300,8 +1316,8 @@
         <translation>ATT</translation>
     </message>
     <message>
-        <source>ATT is the chance of each weapon&apos;s best attack. Hover a figure to see how it adds up.</source>
-        <translation>ATT est la chance de la meilleure attaque de chaque arme. Survolez un chiffre pour en voir le détail.</translation>
+        <source>ATT is the chance of each weapon&apos;s best attack. Damage goes from A, the least, to Q.</source>
+        <translation>ATT est la chance de la meilleure attaque de chaque arme. Les dégâts vont de A, les plus faibles, à Q.</translation>
     </message>
     <message>
         <source>ATT is the die, plus the skill of the weapon&apos;s family, plus the weapon&apos;s figure. A blow hits if ATT is above DEF. At ATT 0 or less none is struck.</source>
@@ -1516,8 +1532,8 @@
         <translation>S’ajoute à la Défense.</translation>
     </message>
     <message>
-        <source>Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location.</source>
-        <translation>S’ajoute aux coups tordus. Qui en a un peu gagne +10 pour assommer, et +2 en localisation.</translation>
+        <source>Added to dirty tricks. With any of it, knocking out gets +10, and is better aimed.</source>
+        <translation>S’ajoute aux coups bas. Dès le premier point, assommer reçoit +10, et le coup est mieux placé.</translation>
     </message>
     <message>
         <source>Added to the chance of this option, in per cent.</source>
@@ -1677,6 +1693,10 @@
         <translation>Agilité</translation>
     </message>
     <message>
+        <source>Aim and fire from afar, and draw the dagger once they reach you.</source>
+        <translation>Visez et tirez de loin, puis sortez la dague quand on vous rattrape.</translation>
+    </message>
+    <message>
         <source>Aim at</source>
         <translation>Viser</translation>
     </message>
@@ -1763,6 +1783,10 @@
     <message>
         <source>Always strikes last and hardly defends itself. It takes a great deal of hacking, and its fists ignore armour.</source>
         <translation>Frappe toujours le dernier et se défend à peine. Il faut longtemps le tailler, et ses poings ignorent l’armure.</translation>
+    </message>
+    <message>
+        <source>Always takes the attack that promises most damage.</source>
+        <translation>Choisit toujours l’attaque qui promet le plus de dégâts.</translation>
     </message>
     <message>
         <source>Alweg raider</source>
@@ -2236,6 +2260,18 @@
         <translation>Attaques en {ladder}.</translation>
     </message>
     <message>
+        <source>Attacks whoever attacked it, aims its shots and spares its powers.</source>
+        <translation>Attaque qui l’attaque, ajuste ses tirs et ménage ses pouvoirs.</translation>
+    </message>
+    <message>
+        <source>Attacks whoever attacked it, and keeps half its mana.</source>
+        <translation>Attaque qui l’attaque, et garde la moitié de ses points de magie.</translation>
+    </message>
+    <message>
+        <source>Attacks whoever attacked it.</source>
+        <translation>Attaque qui l’attaque.</translation>
+    </message>
+    <message>
         <source>Attacks {targets}</source>
         <translation>Attaque {targets}</translation>
     </message>
@@ -2384,6 +2420,10 @@
     <message>
         <source>Base health</source>
         <translation>Santé de base</translation>
+    </message>
+    <message>
+        <source>Base is for a duel with a magician. Against anyone else, roll under Magic + 4.</source>
+        <translation>La base sert contre un magicien. Contre tout autre, faites moins que Magie + 4. PdM : le coût en points de magie.</translation>
     </message>
     <message>
         <source>Base of the other skills</source>
@@ -3782,8 +3822,8 @@
         <translation>Dégâts à mains nues</translation>
     </message>
     <message>
-        <source>Damage on a success, an intermediate and a critical, before armour.</source>
-        <translation>Dégâts d’une réussite normale, intermédiaire et critique, avant l’armure.</translation>
+        <source>Damage on a success, an intermediate (a tenth of your figure or less) and a critical (1), before armour.</source>
+        <translation>Dégâts d’une réussite, d’un intermédiaire (le dixième de votre valeur, ou moins) et d’un critique (1), avant l’armure.</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -4729,6 +4769,10 @@
         <translation>Terminer {name}</translation>
     </message>
     <message>
+        <source>Finishes off the wounded first.</source>
+        <translation>S’en prend d’abord aux blessés.</translation>
+    </message>
+    <message>
         <source>Fireball</source>
         <translation>Boule de feu</translation>
     </message>
@@ -5018,6 +5062,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>From the start of {round}: {chance} {margin}. Click for the whole forecast.</source>
         <translation>{chance} {margin} ({round}, avant les dés). Cliquez pour le pronostic complet.</translation>
+    </message>
+    <message>
+        <source>From the table</source>
+        <translation>Lu dans la table</translation>
     </message>
     <message>
         <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
@@ -5951,6 +5999,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Sinon, la défense compte pour un degré {grade}. Recharger une arme à feu vide coûte {cost}.</translation>
     </message>
     <message>
+        <source>If you choose to defend</source>
+        <translation>Si vous choisissez de défendre</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>Importer</translation>
     </message>
@@ -6223,8 +6275,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Inflige un état&#xa0;: {chance}.</translation>
     </message>
     <message>
-        <source>It gives the points that your four capacities share.</source>
-        <translation>Ce jet donne les points que se partagent vos quatre capacités.</translation>
+        <source>It gives the most that your four capacities may add up to.</source>
+        <translation>Ce jet fixe le total que vos quatre capacités peuvent atteindre.</translation>
     </message>
     <message>
         <source>It holds until the end of {this}.</source>
@@ -6446,10 +6498,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Keep this plan</source>
         <translation>Garder ce plan</translation>
-    </message>
-    <message>
-        <source>Keep your distance: fire, reload, and fire again.</source>
-        <translation>Gardez vos distances&#xa0;: tirez, rechargez, et tirez encore.</translation>
     </message>
     <message>
         <source>Keep, for another program</source>
@@ -7521,6 +7569,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Never</source>
         <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Never brutal. Once badly hurt, defends every other turn.</source>
+        <translation>Jamais d’attaque brutale. À mi-santé, se défend un tour sur deux.</translation>
     </message>
     <message>
         <source>Never shown to the players</source>
@@ -11145,6 +11197,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Ne participe pas et n’offre pas de cible avant de se montrer.</translation>
     </message>
     <message>
+        <source>Takes the quick attack, unless that is next to useless.</source>
+        <translation>Choisit l’attaque rapide, sauf si elle ne sert presque à rien.</translation>
+    </message>
+    <message>
         <source>Takes this game&apos;s budget, purse and ranges, so that no build beats all the others.</source>
         <translation>Adopte le budget, la bourse et les bornes de ce jeu, pour qu’aucun personnage n’écrase les autres.</translation>
     </message>
@@ -11836,6 +11892,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Le malus d’Équitation, selon le peuple et l’animal.</translation>
     </message>
     <message>
+        <source>The percentage is your chance in a test of that characteristic alone.</source>
+        <translation>Le pourcentage est votre chance à un test de cette seule caractéristique.</translation>
+    </message>
+    <message>
         <source>The picture shows in place of the emblem.</source>
         <translation>L’image remplace l’emblème.</translation>
     </message>
@@ -12173,6 +12233,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Entrée en action dès {this}</translation>
     </message>
     <message>
+        <source>They add up to {points}, and your pool allows {pool}. They are paid for with the same points as talents and spells.</source>
+        <translation>Elles totalisent {points}, et peuvent aller jusqu’à {pool}. Elles se paient avec les mêmes points que les talents et les sorts.</translation>
+    </message>
+    <message>
         <source>They are hidden, until revealed</source>
         <translation>Hors de vue, jusqu’à votre signal</translation>
     </message>
@@ -12183,10 +12247,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>They hold until you approve the hero, or it has an award or a finished fight.</source>
         <translation>Elles valent jusqu’à votre validation, aux premiers points gagnés ou au premier combat terminé.</translation>
-    </message>
-    <message>
-        <source>They share a pool of {pool}, and now add up to {points}.</source>
-        <translation>Elles se partagent {pool} points, et en totalisent {points}.</translation>
     </message>
     <message>
         <source>They start {next}</source>
@@ -12512,6 +12572,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>To hit</source>
         <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>To hit with: {option}</source>
+        <translation>Pour toucher : {option}</translation>
     </message>
     <message>
         <source>To hit, ATT {att} had to be above DEF {defence}.</source>
@@ -13045,6 +13109,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Used: {what}</source>
         <translation>A utilisé&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Uses its best attack, on the foe whom the fewest allies fight.</source>
+        <translation>Porte sa meilleure attaque, sur l’adversaire le moins entouré.</translation>
     </message>
     <message>
         <source>Use…</source>
@@ -13796,8 +13864,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Vous agissez à l’INIT {init}, et devrez faire moins de {needed}. Sous Action, vous pouvez choisir une autre arme, ou un sort si vous en connaissez.</translation>
     </message>
     <message>
-        <source>You act at INIT {init}. You will need {att} or less to attack, and {defence} or less to defend. Under Action, you can choose another weapon.</source>
-        <translation>Vous agissez à l’INIT {init}. Il vous faudra {att} ou moins pour attaquer, et {defence} ou moins pour vous défendre. Sous Action, vous pouvez choisir une autre arme.</translation>
+        <source>You act at INIT {init}. You will need {att} or less to attack, and {defence} or less to defend. Under Action, you can choose another weapon. Difficulty is for the GM to set.</source>
+        <translation>Vous agissez à l’INIT {init}. Il vous faudra {att} ou moins pour attaquer, et {defence} ou moins pour vous défendre. Sous Action, vous pouvez choisir une autre arme. La difficulté est l’affaire du MJ.</translation>
     </message>
     <message>
         <source>You act at the pace of the slower one. A shield slows you only if you hit with it.</source>
@@ -13818,10 +13886,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>You dodge; a parry is {other}</source>
         <translation>Vous esquivez ; la parade est à {other}</translation>
-    </message>
-    <message>
-        <source>You have {pool} points to share among your four capacities.</source>
-        <translation>Vous avez {pool} points à répartir entre vos quatre capacités.</translation>
     </message>
     <message>
         <source>You have {purse} {coin} to spend in the tables, and you keep what is left. Your first weapon is the one in hand. Anything else is for the GM to give.</source>
@@ -13877,6 +13941,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Your figures were lowered to fit this roll. Their points are yours to spend again.</source>
         <translation>Vos valeurs ont baissé pour tenir dans ce jet. Leurs points sont de nouveau à dépenser.</translation>
+    </message>
+    <message>
+        <source>Your four capacities may add up to {pool}. Change them under Fighting.</source>
+        <translation>Vos quatre capacités peuvent totaliser {pool}. Modifiez-les à l’étape Combat.</translation>
     </message>
     <message>
         <source>Your grade is the last column that your total reaches. Levels marked * are house figures.</source>
@@ -15749,6 +15817,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>à vous</translation>
     </message>
     <message>
+        <source>{advice} While you attack you have no DEF: that takes Parry or Dodge.</source>
+        <translation>{advice} Tant que vous attaquez, vous n’avez pas de DEF : il y faut Parade ou Esquive.</translation>
+    </message>
+    <message>
         <source>{advice} Your best chance to hit is {chance}, with: {option}.</source>
         <translation>{advice} Votre meilleure chance de toucher est de {chance}, avec&#xa0;: {option}.</translation>
     </message>
@@ -16007,6 +16079,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{label} {figure} = {terms}</source>
         <translation>{label} {figure} = {terms}</translation>
+    </message>
+    <message>
+        <source>{label} {figure} = {terms}, but never less than {figure}</source>
+        <translation>{label} {figure} = {terms}, mais jamais moins de {figure}</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -16926,8 +17002,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>{stat} × {times}</translation>
     </message>
     <message>
-        <source>{sum}, which is worth grade {grade}.</source>
-        <translation>{sum}, ce qui vaut le degré {grade}.</translation>
+        <source>{sum}: at this fighter&apos;s level, grade {grade}.</source>
+        <translation>{sum} : à son niveau, cela vaut le degré {grade}.</translation>
     </message>
     <message>
         <source>{target} dodges {name}&apos;s attack, {guard_roll} under {guard}.</source>

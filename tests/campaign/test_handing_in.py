@@ -17,6 +17,7 @@ from desktop_app.core.creation.handing_in import is_being_made
 from desktop_app.core.creation.limits import is_legal
 from desktop_app.core.creation.newcomers import drawn_names
 from desktop_app.core.creation.review import remarks
+from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.inventory import packed
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.exchange.character_files import character_bytes
@@ -165,6 +166,7 @@ def test_the_sample_has_limits_and_approved_heroes(tmp_path):
             rules, heroes = campaign.rules.get(system), Seats(campaign).heroes(system).values()
             assert rules.limits
             assert all(one.approved and is_legal(load_game(system), one, rules) for one in heroes)
+            assert {points_left(load_game(system), one, rules).score.value for one in heroes} == {0}
 
 
 def test_an_unknown_emblem_is_refused_by_name(campaign, hero):

@@ -58,6 +58,9 @@ class Term(NamedTuple):
     topic: str = ""  # its entry in the rules reference
 
 
+MINIMUM = phrase("Minimum ({floor})")
+
+
 class Score(NamedTuple):
     """Built by `total`, so that the value is always the sum of the terms."""
 
@@ -75,7 +78,7 @@ class Score(NamedTuple):
     def at_least(self, floor: int, origin: Origin = Origin.SOURCE) -> Score:
         if self.value >= floor:
             return self
-        return self.plus(Term(phrase("Minimum ({floor})", floor=floor), floor - self.value, origin))
+        return self.plus(Term(MINIMUM.fill(floor=floor), floor - self.value, origin))
 
     def at_most(self, ceiling: int, origin: Origin = Origin.SOURCE) -> Score:
         if self.value <= ceiling:

@@ -45,6 +45,7 @@ class Tactic(NamedTuple, Generic[FightT, FighterT, Declaration]):
     label: Label
     declare: Callable[[FightT, FighterT], Declaration]
     """A legal declaration. Of this round, the fight shows it only what automatic allies have declared."""
+    hint: Label = ""  # what it does, in a game whose plans are tactics
 
 
 class Vitality(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from desktop_app.core.base.scores import Figure, Origin, spell_out
+from desktop_app.core.base.scores import MINIMUM, Figure, Origin, spell_out
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
@@ -16,8 +16,11 @@ def figures_of(entry: LogEntry) -> list[Figure]:
 def added_up(figure: Figure, label: Label = "") -> Phrase:
     """Such as "ATT 16 = Highest die 6 + Blades 10". A newcomer is spared where each rule comes from."""
     terms = tuple(term._replace(origin=Origin.SOURCE) for term in figure.score.terms)
+    text = phrase("{label} {figure} = {terms}")
+    if terms and terms[-1].label == MINIMUM.fill(floor=figure.score.value):
+        text, terms = phrase("{label} {figure} = {terms}, but never less than {figure}"), terms[:-1]
     spelt = spell_out(figure.score._replace(terms=terms))
-    return phrase("{label} {figure} = {terms}", label=label or figure.label, figure=figure, terms=spelt)
+    return text.fill(label=label or figure.label, figure=figure, terms=spelt)
 
 
 def each_added_up(_fight: Fight, entry: LogEntry) -> list[Label]:

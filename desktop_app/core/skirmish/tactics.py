@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, cast
 
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
@@ -18,6 +19,11 @@ from desktop_app.core.skirmish.aiming import Aiming
 _TURNS_FORESEEN = 3  # of a condition that a blow gives
 _BLOWS_TO_FELL = 5  # what makes a usual blow, as a share of health
 _STEPS_TO_A_BLOW = 8  # how many usual penalties hinder as much as losing an action
+_HINTS = {
+    AGGRESSIVE: phrase("Uses its best attack, on the foe whom the fewest allies fight."),
+    CAREFUL: phrase("Attacks whoever attacked it."),
+    QUICK: phrase("Finishes off the wounded first."),
+}
 
 
 class Edge(NamedTuple):
@@ -45,6 +51,7 @@ def simple_tactics(
     aiming: Aiming[FightT, FighterT, ActionT],
     effects: EffectRules[FightT, FighterT],
     ways_of: Callable[[FightT, FighterT, str], Sequence[Way[ActionT]]],
+    careful_hint: Label = _HINTS[CAREFUL],
 ) -> dict[str, Tactic[FightT, FighterT, ActionT]]:
     """The three tactics that every game has, from the `ranked` ways that each would have a fighter use."""
 
@@ -66,7 +73,8 @@ def simple_tactics(
             return aiming.make_legal(fight, fighter, ways[0].declaration, tactic)
         return max(reaching, key=lambda pair: pair[0])[1]
 
-    return {key: Tactic(TACTIC_NAMES[key], partial(declare, key)) for key in (AGGRESSIVE, CAREFUL, QUICK)}
+    hints = {**_HINTS, CAREFUL: careful_hint}
+    return {key: Tactic(TACTIC_NAMES[key], partial(declare, key), hint) for key, hint in hints.items()}
 
 
 def _edge(effects: EffectRules[FightT, FighterT], fight: FightT, fighter: FighterT, way: Action) -> Edge:

@@ -13,16 +13,16 @@ from desktop_app.systems.bloodlust.rules import totals
 from desktop_app.systems.bloodlust.rules.arms import arms_of
 from desktop_app.systems.bloodlust.sheet import Sheet
 
-_KEYS = (
-    guide.WOUNDS_BORNE,
-    guide.WHO_IS_FIRST,
-    phrase("Roll this or less to hit"),
-    phrase("Roll this or less to defend"),
-)
-
 
 def _keys(sheet: Sheet, rules: Rules) -> Iterator[tuple[Figure, Label]]:
-    return zip(totals.headline(sheet, rules), _KEYS, strict=True)
+    best = totals.best_option(sheet, totals.first_arm(sheet, rules), rules)
+    words = (
+        guide.WOUNDS_BORNE,
+        guide.WHO_IS_FIRST,
+        phrase("To hit with: {option}", option=SKILLS[best].label),
+        phrase("If you choose to defend"),
+    )
+    return zip(totals.headline(sheet, rules), words, strict=True)
 
 
 def _fighting(sheet: Sheet, rules: Rules) -> Iterator[Shelf]:
@@ -33,7 +33,8 @@ def _fighting(sheet: Sheet, rules: Rules) -> Iterator[Shelf]:
     )
     note = phrase("Your points add to what your people and your characteristics give.")
     yield Shelf(phrase("Combat skills"), tuple(lines), note)
-    yield Shelf(phrase("Characteristics"), lines_at("stats", STATS))
+    note = phrase("The percentage is your chance in a test of that characteristic alone.")
+    yield Shelf(phrase("Characteristics"), lines_at("stats", STATS), note)
 
 
 def _named(*keys: str) -> tuple[Label, ...]:

@@ -79,7 +79,7 @@ def _weapons(sheet: Sheet, rules: Rules) -> Gear:
         (names.INIT, names.ATT, names.OPTIONS["parry"], names.DAMAGE),
         (_weapon_totals(sheet, weapon, rules) for weapon in sheet.weapons),
         label=phrase("Weapons"),
-        hint=phrase("ATT is the chance of each weapon's best attack. Hover a figure to see how it adds up."),
+        hint=phrase("ATT is the chance of each weapon's best attack. Damage goes from A, the least, to Q."),
         topic="weapons",
     )
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.scores import Figure, Term, total
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.teaching import Teaching, added_up, figures_of
 from desktop_app.systems.bloodlust.fight.declare import amend, make_legal
+from desktop_app.systems.bloodlust.fight.kit import stance_of
 from desktop_app.systems.bloodlust.fight.narrate import intent
 from desktop_app.systems.bloodlust.fight.row import row_figures
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
 from desktop_app.systems.bloodlust.names import ATTACKS, SKILLS
+from desktop_app.systems.bloodlust.rules.damage import rolled_damage
 
 _DEFEND = phrase("The attack is good. Roll a d100 for your defence: at or under your chance, it is stopped.")
 
@@ -24,6 +26,8 @@ def _choose(fight: Fight, hero: Fighter) -> Label:
     declared = fight.declarations[hero.id]
     if declared.action or declared.option not in ATTACKS:
         return text
+    if not stance_of(fight, hero).defences:
+        text = phrase("{advice} While you attack you have no DEF: that takes Parry or Dodge.", advice=text)
     chances = {option: _chance(fight, hero, option) for option in (declared.option, *ATTACKS)}
     best = max(chances, key=lambda option: chances[option].score.value)
     if best == declared.option:
@@ -49,8 +53,10 @@ def _scores(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
     yield from (one for one in entry.details if not isinstance(one, Figure))
 
 
-def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
+def _blow(fight: Fight, entry: LogEntry) -> Iterator[Label]:
     facts, (chance, *others) = entry.facts, figures_of(entry)
+    if len(chance.score.terms) > 1:
+        yield added_up(chance)
     if facts["hit"] or facts["defences"]:
         yield phrase("The d100 shows {roll}, within {chance}: the attack is good.").fill(
             roll=facts["roll"], chance=chance
@@ -64,12 +70,24 @@ def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
             text = phrase("{defence}: {roll} is too high for {chance}.")
         yield text.fill(defence=guard.label, roll=rolled["roll"], chance=guard)
     if facts["hit"]:
+        if facts["result"] == "critical":
+            yield phrase("A success that ends in 0 is a critical: the blow's letter goes up.")
         yield phrase(
             "The table of damage crosses the blow's letter, {letter}, with the last digit of {roll}.",
             letter=facts["letter"],
             roll=facts["roll"],
         )
-        yield added_up(others[-1])
+        yield added_up(
+            _from_the_table(others[-1], rolled_damage(facts["letter"], facts["roll"], fight.rules))
+        )
+
+
+def _from_the_table(damage: Figure, read: Term) -> Figure:
+    """The line before it has said which cell."""
+    terms = (
+        one._replace(label=phrase("From the table")) if one == read else one for one in damage.score.terms
+    )
+    return damage._replace(score=total(*terms))
 
 
 TEACHING = Teaching(

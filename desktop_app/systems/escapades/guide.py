@@ -30,7 +30,8 @@ def _fighting(sheet: Sheet, _rules: Rules) -> Iterator[Shelf]:
     note: Label = ""
     if sheet.pool is not None:
         note = phrase(
-            "They share a pool of {pool}, and now add up to {points}.",
+            "They add up to {points}, and your pool allows {pool}. "
+            "They are paid for with the same points as talents and spells.",
             pool=sheet.pool,
             points=sheet.stats.points,
         )
@@ -47,9 +48,9 @@ def _rolls(sheet: Sheet, rules: Rules) -> Iterator[Roll]:
         edits = partial(pool_of, rules)
         faces = sheet.pool_roll if edits(sheet.pool_roll)["pool"] == sheet.pool else ()
         hint = (
-            phrase("You have {pool} points to share among your four capacities.", pool=sheet.pool)
+            phrase("Your four capacities may add up to {pool}. Change them under Fighting.", pool=sheet.pool)
             if faces
-            else phrase("It gives the points that your four capacities share.")
+            else phrase("It gives the most that your four capacities may add up to.")
         )
         yield Roll(label, hint, dice, 6, faces, edits)
     for key in EXTRAS if rules.extras in ("rolled", "mixed") else ():

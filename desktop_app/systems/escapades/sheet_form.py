@@ -120,6 +120,7 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
         (*headings, phrase("Mana")),
         tuple((*attack_cells(sheet, spell), spell.cost) for spell in sheet.spells),
         add_label=phrase("Add a spell"),
+        hint=phrase("Base is for a duel with a magician. Against anyone else, roll under Magic + 4."),
         topic="magic",
     )
     worn = (

@@ -17,7 +17,9 @@ from desktop_app.systems.ethorydwen.sheet import Group, Sheet, arsenal, combat_g
 
 _TONES = {"initiative": Tone.INIT, "defence": Tone.DEF}
 _HITS: tuple[Result, ...] = ("success", "intermediate", "critical")
-DAMAGE_NOTE = phrase("Damage on a success, an intermediate and a critical, before armour.")
+DAMAGE_NOTE = phrase(
+    "Damage on a success, an intermediate (a tenth of your figure or less) and a critical (1), before armour."
+)
 
 
 def group_figure(sheet: Sheet, rules: Rules, key: str) -> Figure:

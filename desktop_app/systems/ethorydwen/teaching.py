@@ -9,12 +9,18 @@ from desktop_app.core.fight.teaching import Teaching, added_up, figures_of
 from desktop_app.systems.ethorydwen.fight.row import figures
 from desktop_app.systems.ethorydwen.fight.state import Fight, Fighter
 
+_RARE = {
+    "critical": phrase("A 1 is a critical, the best result of all."),
+    "intermediate": phrase("A roll within a tenth of the figure is an intermediate: better than a success."),
+    "fumble": phrase("A 100 is a fumble, the worst result of all."),
+}
+
 
 def _choose(fight: Fight, hero: Fighter) -> Label:
     initiative, attack, defence = figures(fight, hero)
     return phrase(
         "You act at INIT {init}. You will need {att} or less to attack, and {defence} or less to defend. "
-        "Under Action, you can choose another weapon.",
+        "Under Action, you can choose another weapon. Difficulty is for the GM to set.",
         init=initiative,
         att=attack,
         defence=defence,
@@ -26,6 +32,9 @@ def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
     yield phrase("Each rolls a d100, hoping for no more than {att} to attack and {defence} to defend.").fill(
         att=attack, defence=defence
     )
+    for result, meaning in _RARE.items():
+        if result in (entry.facts["attack"], entry.facts["defence"]):
+            yield meaning
     if margins := [one for one in entry.details if not isinstance(one, Figure)]:
         yield phrase("Neither result is better, so whoever is further under wins. {margins}.").fill(
             margins=margins[0]

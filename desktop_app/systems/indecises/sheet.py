@@ -90,7 +90,7 @@ class Skills(Model):
         SkillBonus,
         Shown(
             SKILLS["roguery"],
-            hint=phrase("Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location."),
+            hint=phrase("Added to dirty tricks. With any of it, knocking out gets +10, and is better aimed."),
         ),
     ] = 0
 

@@ -25,7 +25,9 @@ def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
         (phrase("Attack"), attack, facts["attack"]),
         (phrase("Defence"), defence, facts["defence"]),
     ):
-        yield phrase("{sum}, which is worth grade {grade}.", sum=added_up(rolled, label), grade=grade)
+        yield phrase("{sum}: at this fighter's level, grade {grade}.").fill(
+            sum=added_up(rolled, label), grade=grade
+        )
     if facts["hit"]:
         yield phrase("The further the attack's grade is ahead, the worse the wound.")
     elif bonus := facts["defence_bonus"]:

@@ -12,6 +12,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.core.base.text import Label, Name, labelled, phrase, render, tr
+from desktop_app.core.fight.combat import planned_tactic
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.rating.appraisal import Appraisal, Guess, Worth, appraise, fighting_part, in_hundred
@@ -192,6 +193,8 @@ class RatingPanel(QWidget):
                 self.plan.lines.keep(order, lambda: holding(row(*map(Chip, chips), None, spacing=4)))
             if best:
                 self.plan.lines.keep("words", RichLabel).show_label(words[bool(order) :])
+                if hint := game.combat.tactics[planned_tactic(replaced(sheet, plan=best))].hint:
+                    self.plan.lines.keep("hint", partial(RichLabel, "", "small", "dim")).show_label(hint)
         is_kept = best is not None and best == sheet.plan
         self.plan.finish("" if best else tr("playing…"))
         if (result := self.request.result) and not result.standing.rating:  # No plan is better than another.

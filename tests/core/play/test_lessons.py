@@ -73,3 +73,18 @@ def test_bloodlust_points_to_the_option_that_the_hero_is_good_at():
     assert "is 75%, with: Brutal attack" in render(next_step(game, bout))
     bout.amend(HERO, "option", "brutal")
     assert "best chance" not in render(next_step(game, bout))
+
+
+def test_a_bloodlust_blow_explains_its_chance_its_critical_and_its_damage():
+    game = load_game("bloodlust")
+    told = ""
+    for seed in range(8):
+        bout = Bout(game, archetypes(game)["piorad"].sheet, sparring_foes(game)[0], seed)
+        assert "you have no DEF" in render(next_step(game, bout))
+        while not bout.is_over:
+            (flow.roll_rest if bout.waiting() else flow.go_on)(bout)
+        told += text_of(lessons(game, bout.steps))
+    assert "Quick attack 95% = " in told
+    assert "A success that ends in 0 is a critical" in told
+    assert "Damage 0 = From the table 2 − Studded leather 5, but never less than 0" in told
+    assert "Minimum" not in told

@@ -305,6 +305,15 @@ def test_a_tactic_uses_a_power_but_a_player_must_ask_for_it(tactic, power):
     assert fight.declarations["Ann"].power is power
 
 
+@pytest.mark.parametrize(
+    ("weapons", "conditions", "used"),
+    [(["pistol", "dagger"], ["distant"], 0), (["pistol", "dagger"], [], 1), (["pistol"], [], 0)],
+)
+def test_a_tactic_draws_a_blade_once_caught_rather_than_reload(weapons, conditions, used):
+    gunner = hero(weapons=weapons, tactic="aggressive", conditions=conditions)
+    assert stage.script([gunner, foe()]).opening().declarations["Ann"].weapon == used
+
+
 def test_an_effect_may_give_an_action_point():
     assert len(stage.blows([hero(abilities=["hasted"]), foe()], turn(*[(2, 2)] * 3))) == 3
 

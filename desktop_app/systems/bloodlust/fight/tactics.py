@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.vocabulary import TAKEN
 from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
@@ -165,6 +166,10 @@ def _quick(fight: Fight, fighter: Fighter) -> Declaration:
 
 
 TACTICS = {
-    key: Tactic(TACTIC_NAMES[key], declare)
-    for key, declare in ((AGGRESSIVE, _aggressive), (CAREFUL, _careful), (QUICK, _quick))
+    key: Tactic(TACTIC_NAMES[key], declare, hint)
+    for key, declare, hint in (
+        (AGGRESSIVE, _aggressive, phrase("Always takes the attack that promises most damage.")),
+        (CAREFUL, _careful, phrase("Never brutal. Once badly hurt, defends every other turn.")),
+        (QUICK, _quick, phrase("Takes the quick attack, unless that is next to useless.")),
+    )
 }

@@ -46,9 +46,13 @@ def best_option(sheet: Sheet, arm: Arm, rules: Rules) -> str:
     return max(attack_options(arm), key=lambda option: total(*chance_terms(sheet, arm, option, rules)).value)
 
 
+def first_arm(sheet: Sheet, rules: Rules) -> Arm:
+    return sheet.weapons[0] if sheet.weapons else rules.fist
+
+
 def headline(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
     """Health, the first weapon's initiative and best attack, and the best defence."""
-    arm = sheet.weapons[0] if sheet.weapons else rules.fist
+    arm = first_arm(sheet, rules)
     option = best_option(sheet, arm, rules)
     defences = [chance_with(sheet, arm, "dodge", rules, names.DEF)]
     defences += [

@@ -95,4 +95,6 @@ def heeded(fighter: Fighter) -> object:
     return fighter.conditions, fighter.wounds > 0, fighter.status.mana_spent
 
 
-TACTICS = simple_tactics(AIMING, EFFECTS, _ways)
+TACTICS = simple_tactics(
+    AIMING, EFFECTS, _ways, phrase("Attacks whoever attacked it, and keeps half its mana.")
+)

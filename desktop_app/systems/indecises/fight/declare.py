@@ -115,11 +115,15 @@ def _ways(fight: Fight, fighter: Fighter, tactic: str) -> list[Way[Declaration]]
 
 @per_sheet
 def _best_first(sheet: Sheet, rules: Rules, aims: bool, powered: tuple[int, ...]) -> list[Way[Declaration]]:
+    """With a foe in reach, it would rather draw a blade than reload after each shot."""
     weapons = arsenal(sheet, rules)
+    has_blade = not all(weapon.missile for weapon in sheet.weapons)
 
     def worth(way: Declaration, edge: Edge) -> float:
         weapon = weapons[way.weapon]
         levels = attack_level(sheet, weapon).value + weapon.heavy + edge.damage
+        if has_blade and weapon.shots:
+            levels -= 1
         return levels * _BONUS_WORTH_A_LEVEL + attack_bonus(sheet, weapon).value + edge.attack
 
     ways = (
@@ -131,4 +135,6 @@ def _best_first(sheet: Sheet, rules: Rules, aims: bool, powered: tuple[int, ...]
     return ranked(ways, worth)
 
 
-TACTICS = simple_tactics(AIMING, EFFECTS, _ways)
+TACTICS = simple_tactics(
+    AIMING, EFFECTS, _ways, phrase("Attacks whoever attacked it, aims its shots and spares its powers.")
+)
