@@ -62,7 +62,7 @@ class ItemDialog(ItemEditing[Item]):
         holder: Callable[[Item], Character],
     ) -> None:
         super().__init__(parent, campaign, item, on_done, offers_library=True, size=(800, 520))
-        self._holder = holder
+        self._holder, self._opened = holder, item
         style = FormStyle(lambda model: campaign.library.items(model).values(), open_item=self._open_effect)
         self.columns = SectionColumns(style, (1, 1))
         self.columns.edited.connect(self.edit)
@@ -83,6 +83,16 @@ class ItemDialog(ItemEditing[Item]):
     def show_item(self, item: Item) -> None:
         super().show_item(item)
         self.columns.show_sections(item_sections(item))
+
+    def save(self) -> None:
+        if self._has_new_effects() and not (self.keep.isChecked() or self.item.is_body_part):
+            # Effects of its own make it another item too: an update from the library would wipe them.
+            self.item = self.after_edit("name", str(self.item.label))
+        super().save()
+
+    def _has_new_effects(self) -> bool:
+        old, new = self._opened, self.item
+        return isinstance(old, Equipment) and isinstance(new, Equipment) and old.effects != new.effects
 
     def _open_effect(self, field: Gear, index: int) -> None:
         def bearing(effect: Effect | None) -> Item:

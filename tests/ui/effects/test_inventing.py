@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop_app import translation
+from desktop_app.core.base.paths import changed
 from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.fields import scalar_fields
@@ -67,6 +68,23 @@ def test_a_dagger_is_poisoned_where_it_is_and_kept_in_the_library(open_sheet, ca
     assert (dagger.name, dagger.about, dagger.effects[0].name) == ("Viper <b>", "It weeps green.", "Venom")
     stock = campaign.library.items(type(dagger))
     assert (stock[dagger.id], stock["dagger"].effects) == (dagger, ())
+
+
+def test_a_poisoned_dagger_that_keeps_its_name_outlasts_an_update_from_the_library(
+    open_sheet, campaign, qtbot
+):
+    view, sheet = open_sheet(weapons=["dagger", "dagger"])
+    dialog = edit_first(qtbot, view, "weapons")
+    editor(dialog, "effects").adder.click()
+    press(qtbot, "ven", ENTER)
+    dialog.accept()
+    plain, library = sheet().weapons[1], campaign.library
+    library.save(changed(plain, "damage", 3))
+    library.update_sheets(type(plain), "dagger", library.holders(type(plain), "dagger", outdated=True))
+    assert [(one.name, one.damage, len(one.effects)) for one in sheet().weapons] == [
+        ("Dagger", 0, 1),
+        ("Dagger", 3, 0),
+    ]
 
 
 def test_cancelling_changes_nothing(open_sheet, qtbot):
