@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from desktop_app.core.fight import rulings
+from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
 from desktop_app.core.play import moves
@@ -151,6 +152,9 @@ def test_a_fallen_target_is_replaced_visibly(table):
     table.settle()
     assert table.declaration("Ann").targets != (target,)
     assert "new target" in table.row("Ann").accessibleName()
+    table.window.board.show_risks({table.fighter("Ann").id: Badge("falls 53%")})
+    table.settle()
+    assert [line for line, _ in table.row("Ann").dice.note_lines(120)] == ["falls 53%", "new target"]
 
 
 def test_the_gm_rules_from_the_keyboard(table):

@@ -24,16 +24,17 @@ class FighterDice(DiceStrip):
         super().__init__(entry, fighter_id, parent)
         self._session = session
         self._recap = Recap()
-        self._warning: Badge | None = None
+        self._warnings: list[Badge] = []
 
-    def show_story(self, recap: Recap, warning: Badge | None) -> None:
-        self._recap, self._warning = recap, warning
+    def show_story(self, recap: Recap, warnings: list[Badge]) -> None:
+        self._recap, self._warnings = recap, warnings
 
     def note_lines(self, width: int) -> list[tuple[str, Ink]]:
         """Up to two lines: what is asked for or was last done, then any warning, unless a die needs them."""
         fight, question = self._session.fight, self._entry.question(self._fighter)
-        warning = _wrapped(str(self._warning.label), width, 2) if self._warning else []
-        warning_ink = self._warning.tone if self._warning else "dim"
+        warning: list[tuple[str, Ink]] = []
+        for one in self._warnings:
+            warning += [(line, one.tone) for line in _wrapped(str(one.label), width, 2 - len(warning))]
         ink = "accent" if question and self.active else "dim"
         if self._recap.did and not (fight.begun and (question or not fight.played)):
             texts, ink = [str(text) for text in self._recap.did], "dim"
@@ -44,7 +45,7 @@ class FighterDice(DiceStrip):
         if question and fight.begun and (needed := self._session.preview.table.needs):
             warning = [] if any(key[:2] == question.key[:2] for key in needed) else warning
         note = next(filter(None, (_wrapped(text, width, 2 - len(warning)) for text in texts)), [])
-        return [*((line, ink) for line in note), *((line, warning_ink) for line in warning)]
+        return [*((line, ink) for line in note), *warning]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         parts = self.parts()
@@ -87,7 +88,7 @@ class FighterDice(DiceStrip):
 
     def _remarks(self, parts: Parts) -> tuple[list[Label], Label]:
         offer = tr("The app rolls these dice. Click to type them instead.") * self._offers_typing(parts)
-        return [self._warning.hint if self._warning else "", *self._recap.blows], offer
+        return [*(one.hint for one in self._warnings), *self._recap.blows], offer
 
 
 def _shown(asked: Asked) -> Shown:

@@ -144,11 +144,11 @@ class FighterRow(QWidget):
         rarer = self.fields[combat.row_fields :]
         if self._popup:
             self._popup.show_entries(rarer)
-        warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
-        self.dice.show_story(recap, warning)
+        warnings = [one for one in (self.risk, carried_over_warning(combat, fight, fighter)) if one and acts]
+        self.dice.show_story(recap, warnings)
         self.dice.refresh()
         told = self.dice.prompts()[:1] or recap.did[:1]
-        words = (self.identity.accessibleName(), *told, *([warning.label] if warning else []))
+        words = (self.identity.accessibleName(), *told, *(warning.label for warning in warnings))
         self.setAccessibleName(render(words))
         self.measured.emit(self._measure())
         height = self.height()
