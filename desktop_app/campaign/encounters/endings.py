@@ -24,7 +24,7 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, labelled, phrase
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, given, holding, in_common, pooled, taken
+from desktop_app.core.belongings.goods import Goods, given, in_common, pooled, taken, with_goods
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
 from desktop_app.core.fight.ground import with_moves
 from desktop_app.core.fight.rulings import Loot
@@ -32,6 +32,8 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play import moves
 from desktop_app.core.sheets.character import Award, Character, Lasting, Plan
 from desktop_app.systems import load_game
+
+CARRY_BACK_FIRST = phrase("Carry back “{fight}” first: its wounds are not on the sheets yet.")
 
 
 @dataclass
@@ -69,9 +71,7 @@ class Endings:
     def check_wounds_known(self, system: str, character_ids: Iterable[str]) -> None:
         """Refuse to heal those whose wounds from a finished fight are not on their sheets yet."""
         for entry in self.pending(system, frozenset(character_ids)):
-            raise Refusal(
-                phrase("Carry back “{fight}” first: its wounds are not on the sheets yet.", fight=entry.name)
-            )
+            raise Refusal(CARRY_BACK_FIRST.fill(fight=entry.name))
 
     def obstacles(self, encounter_id: str) -> dict[str, Label]:
         """By fighter id, why the fight can't be carried back to its sheet. The others are left out."""
@@ -185,7 +185,7 @@ def _check_nothing_is_copied(
 
 
 def _carried_back(encounter: Encounter, fighter: Fighter, how: Carried, sheet: Character) -> Character:
-    sheet = holding(
+    sheet = with_goods(
         sheet, less_used(sheet.inventory, fighter, encounter.still_to_take_off(fighter)), sheet.purse
     )
     sheet = with_moves(sheet, moves_to_carry(encounter, fighter))

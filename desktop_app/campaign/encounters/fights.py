@@ -18,7 +18,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
-from desktop_app.core.belongings.goods import Goods, beyond, holding, in_common, taken
+from desktop_app.core.belongings.goods import Goods, beyond, in_common, taken, with_goods
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import inventory_in_fight
 from desktop_app.core.fight.conditions import DEAD
@@ -62,7 +62,9 @@ def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> 
     def followed(fight: Fight) -> Fight:
         fight = fight.fork()
         fight.change_everyone(
-            lambda one: one._replace(sheet=holding(one.sheet, *carried[one.id])) if one.id in carried else one
+            lambda one: (
+                one._replace(sheet=with_goods(one.sheet, *carried[one.id])) if one.id in carried else one
+            )
         )
         return fight
 
@@ -212,7 +214,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         sheet = parse(type(fighter.sheet), fighter.sheet.model_dump(mode="json") | own)
         robbed = dict(encounter.robbed)
         coins = in_common(robbed.pop(fighter_id, Goods()), sheet)
-        sheet = taken(holding(sheet, carried_by(fighter), sheet.purse), coins)
+        sheet = taken(with_goods(sheet, carried_by(fighter), sheet.purse), coins)
         with self._documents.writing(Keep.action):
             ruling = Keep(fighter=fighter_id, character=self._characters.add(sheet), sheet=sheet)
             self.apply(encounter_id, moves.rule(combat, encounter.play, ruling, Random()))
@@ -311,7 +313,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
                 moved = still_to_move(encounter.moved_back(one.id), one.moved)
                 sheets[one.id] = with_moves(sheets[one.id], moved)
         return {
-            fighter.id: holding(sheet, fighter.sheet.inventory, fighter.sheet.purse)
+            fighter.id: with_goods(sheet, fighter.sheet.inventory, fighter.sheet.purse)
             for fighter in encounter.play.fight.everyone()
             if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
         }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.core.base.text import Label, phrase, with_count
-from desktop_app.core.belongings.goods import Goods, beyond, holding, in_use, owned
+from desktop_app.core.belongings.goods import Goods, beyond, in_use, owned, with_goods
 from desktop_app.core.fight.aftermath import less_used
 from desktop_app.core.fight.ground import moves_at_the_end, still_to_move, with_moves
 from desktop_app.core.fight.state import Fighter, Moved
@@ -26,7 +26,7 @@ class Spent(NamedTuple):
     moves: list[Moved]
 
     def taken_from(self, sheet: Character) -> Character:
-        sheet = holding(sheet, less_used(sheet.inventory, self.fighter, self.used), sheet.purse)
+        sheet = with_goods(sheet, less_used(sheet.inventory, self.fighter, self.used), sheet.purse)
         return with_moves(sheet, [move for move in self.moves if not move.gained])
 
     def lacking(self, sheet: Character) -> tuple[Label, ...]:

@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 from pydantic import Field
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.paths import changed
+from desktop_app.core.base.paths import changed, replaced
 from desktop_app.core.base.text import Label, fold, number, phrase, with_count
 from desktop_app.core.base.validation import Count, Model, Prose, parse
 from desktop_app.core.game import Game
@@ -61,7 +61,7 @@ def given(holder: Holder, goods: Goods) -> Holder:
     for name, amount in goods.purse.items():
         known = _coin_name(purse, name)
         purse[known] = purse.get(known, 0) + amount
-    return holding(holder, with_added(holder.inventory, goods.inventory), purse)
+    return with_goods(holder, with_added(holder.inventory, goods.inventory), purse)
 
 
 def taken(holder: Holder, goods: Goods) -> Holder:
@@ -87,7 +87,7 @@ def taken(holder: Holder, goods: Goods) -> Holder:
                 del purse[known]
         if left:
             raise _lacking(*coin_labels({name: amount}))
-    return holding(holder, entries, purse)
+    return with_goods(holder, entries, purse)
 
 
 def in_use(sheet: Character) -> Goods:
@@ -104,7 +104,7 @@ def checked(goods: Goods, game: Game) -> Goods:
     """The goods with their gear spelled out. Refused if they have keys or scores of another game."""
     if faults := list(use_faults(goods.inventory, game.combat.effects.vocabulary)):
         raise Refusal.of(faults)
-    return holding(goods, with_gear_checked(goods.inventory, game.sheets.model.gear_models()), goods.purse)
+    return with_goods(goods, with_gear_checked(goods.inventory, game.sheets.model.gear_models()), goods.purse)
 
 
 def pooled(lots: Iterable[Goods]) -> Goods:
@@ -149,10 +149,9 @@ def _lacking(what: Label) -> Refusal:
     return Refusal(phrase("no longer has {what}", what=what))
 
 
-def holding(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, int]) -> Holder:
+def with_goods(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, int]) -> Holder:
     """The holder with these things and coins in place of its own."""
-    data = {name: getattr(holder, name) for name in type(holder).model_fields}
-    return parse(type(holder), {**data, "inventory": tuple(inventory), "purse": purse})
+    return replaced(holder, inventory=tuple(inventory), purse=purse)
 
 
 class Rewards(Model):

@@ -27,7 +27,7 @@ from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus, grid_step
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import paint_box, paint_text, wrapped_size
-from desktop_app.ui.widgets.panes import GAP, column, discard, holding, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, column, discard, fill_grid, holding, row, scrolling
 
 AT_RANDOM, FROM_NOTHING = "/random", "/nothing"  # beside the archetypes' keys
 _NARROWEST_CARD, _PADDING, _DISC, _MARK = 225, 11, 38, 19
@@ -152,11 +152,7 @@ class HeroCards(QWidget):
 
     def _arrange(self) -> None:
         self._across = self._fitting()
-        for place, card in enumerate(self.cards.values()):
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, *divmod(place, self._across))
-        for place in range(self._grid.columnCount()):
-            self._grid.setColumnStretch(place, place < self._across)
+        fill_grid(self._grid, self.cards.values(), self._across)
         chain_focus(self)
 
 

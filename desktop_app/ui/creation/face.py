@@ -20,7 +20,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.focus import grid_step
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.painting import paint_box
-from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
+from desktop_app.ui.widgets.panes import column, flowing, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
 QUESTIONS = (
@@ -133,9 +133,9 @@ class FaceStep(Step):
         face.setStretch(0, 1)
         self.setLayout(
             column(
-                column(Heading(_NAME), self.name, _wrapping(*self.offers, self.draw)),
+                column(Heading(_NAME), self.name, holding(flowing(*self.offers, self.draw))),
                 column(Heading(tr("Face")), face),
-                column(Heading(_STORY), _wrapping(*self.questions), self.story),
+                column(Heading(_STORY), holding(flowing(*self.questions)), self.story),
                 None,
                 spacing=14,
             )
@@ -189,10 +189,3 @@ class FaceStep(Step):
             self.story.moveCursor(QTextCursor.MoveOperation.End)
             is_on_a_new_line = self.story.textCursor().atBlockStart()
             self.story.insertPlainText(f"{question} " if is_on_a_new_line else f"\n{question} ")
-
-
-def _wrapping(*widgets: QWidget) -> QWidget:
-    layout = FlowLayout()
-    for widget in widgets:
-        layout.addWidget(widget)
-    return holding(layout)

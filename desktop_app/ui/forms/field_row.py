@@ -40,7 +40,7 @@ from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
 from desktop_app.ui.widgets.painting import text_width
-from desktop_app.ui.widgets.panes import FlowLayout, below, column, discard, row
+from desktop_app.ui.widgets.panes import below, column, discard, flowing, row
 from desktop_app.ui.widgets.rich import gain_html, tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
@@ -91,9 +91,7 @@ class EffectList(FieldEditor, QWidget):
         self._column = column(spacing=4)
         self.adder = button(tr("Add a ready effect"), self._pick, icon="plus", kind="quiet")
         self.inventor = button("", lambda: self._open(len(self._shown)), icon="wand-sparkles", kind="quiet")
-        buttons = FlowLayout(2)
-        buttons.addWidget(self.adder)
-        buttons.addWidget(self.inventor)
+        buttons = flowing(self.adder, self.inventor, spacing=2)
         self.setLayout(column(self._column, buttons, spacing=3))
         self.show_field(field)
 

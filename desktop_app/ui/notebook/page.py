@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.characters.foes import Foe, foes_on_offer
-from desktop_app.campaign.notebook.figures import figures_of, give_figures, new_fight
+from desktop_app.campaign.notebook.page_sheets import give_figures, new_fight, sheet_of_page
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.forms.fields import Text
@@ -190,7 +190,7 @@ class PageView(Pane):
             self.editor.show_field(text_field(page.text))
         else:
             self.reader.show_page(self.page_id, page)
-        has_figures = figures_of(self._campaign, self.page_id)
+        has_figures = sheet_of_page(self._campaign, self.page_id)
         self.figures.setText(tr("Open the sheet") if has_figures else tr("Give figures…"))
         self.figures.setToolTip("" if has_figures else tr("For someone who must fight after all"))
 
@@ -218,7 +218,7 @@ class PageView(Pane):
 
     def _use_figures(self) -> None:
         self.commit()
-        if sheet_id := figures_of(self._campaign, self.page_id):
+        if sheet_id := sheet_of_page(self._campaign, self.page_id):
             self.links.followed.emit(sheet_id, "")
             return
         menu = popup_menu(self)

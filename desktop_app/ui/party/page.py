@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
+from desktop_app.campaign.encounters.endings import CARRY_BACK_FIRST
 from desktop_app.campaign.stash import STASH, STASH_NAME
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
@@ -30,7 +31,16 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, FlowLayout, Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.panes import (
+    GAP,
+    Pane,
+    column,
+    fill_grid,
+    flowing,
+    holding,
+    row,
+    scrolling,
+)
 from desktop_app.ui.widgets.rich import Markup
 from desktop_app.ui.widgets.topics import set_game
 
@@ -116,9 +126,9 @@ class PartyPage(QWidget):
         self.cards = KeyedWidgets[str, HeroCard]()
         self.about, self.rest = RichLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
         self.rest.chosen.connect(self._rest)
-        buttons = FlowLayout(8)
-        for widget in (self.rest, *(button(one.iconText(), one.trigger) for one in (award, compare))):
-            buttons.addWidget(widget)
+        buttons = flowing(
+            self.rest, *(button(one.iconText(), one.trigger) for one in (award, compare)), spacing=8
+        )
         head = Pane()
         title = TextLabel(tr("The party"), "name")
         title.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -225,19 +235,13 @@ class PartyPage(QWidget):
         if (across, list(self.cards.values())) == self._arranged:
             return
         self._arranged = across, list(self.cards.values())
-        for place, card in enumerate(self.cards.values()):
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, *divmod(place, across))
-        for place in range(self._grid.columnCount()):
-            self._grid.setColumnStretch(place, int(place < across))
+        fill_grid(self._grid, self.cards.values(), across)
         chain_focus(self)
 
     def _rest(self, days: int) -> None:
         """Rest everyone, unless a finished fight has wounds to carry back first."""
         if pending := [entry for entry in self._fights.values() if entry.pending]:
-            told = tr(
-                "Carry back “{fight}” first: its wounds are not on the sheets yet.", fight=pending[0].name
-            )
+            told = CARRY_BACK_FIRST.fill(fight=pending[0].name)
             offer = tr("Carry it back…"), lambda: show_ending(self, self._campaign, pending[0].id)
             notify(self, told, offer, alert=True)
             return

@@ -22,7 +22,7 @@ from desktop_app.ui.widgets.breakdown import TILE_HEIGHT, FigureTile
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT
-from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, discard, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, discard, flowing, holding, row
 
 _ROOM_FOR_THE_NAME = 310
 
@@ -94,10 +94,8 @@ class SheetHeader(Pane):
             line.setContentsMargins(5, 0, 0, 0)
         line = row(self.portrait, spacing=10)
         line.addLayout(column(self.name, about, state, spacing=0), 1)
-        tiles = FlowLayout(10)
         self._stats_holder = holding(self._stats_row)
-        tiles.addWidget(self._stats_holder)
-        tiles.addWidget(holding(self._totals_row))
+        tiles = flowing(self._stats_holder, holding(self._totals_row), spacing=10)
         who, figures = holding(line), holding(tiles)
         parts = FoldingRow(
             who,

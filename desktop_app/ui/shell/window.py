@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Entry, Report
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.text import labelled, tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
@@ -327,7 +327,7 @@ class MainWindow(QMainWindow):
 
     def _show_trouble(self, word: str, cause: str, lost: bool) -> None:
         if self.bar.show_trouble(word, cause, lost) and word and not lost:
-            notify(self, tr("{place}: {message}", place=word, message=cause), alert=True)
+            notify(self, labelled(word, cause), alert=True)
 
     def _show_typing(self) -> None:
         if self._poller.isActive():  # or else the campaign is closed

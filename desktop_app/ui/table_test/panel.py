@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign, Report
 from desktop_app.campaign.encounters.fights import checked_name
 from desktop_app.campaign.evenings.table_tests import TESTS, Tonight
-from desktop_app.core.base.text import Label, Name, english, phrase, render, tr
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.forms.fields import Choice, Field, Number, Option, Toggle
 from desktop_app.core.party.table_test import OPPONENT, Listed, count
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.core.testing import key_of
-from desktop_app.translation import french
+from desktop_app.exchange.vocabulary import spellings
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dialog import ask_name
@@ -31,7 +31,7 @@ from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus, digit_of
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, flowing, holding, row, scrolling
 from desktop_app.ui.widgets.rich import inked
 from desktop_app.ui.widgets.topics import set_game
 
@@ -95,9 +95,7 @@ class TestPanel(Pane):
         self.new_count = small_button("rotate-ccw", tr("Start a new count"), self._start_count)
         counted = row(self.count, self.new_count)
         counted.setStretch(0, 1)
-        buttons = FlowLayout(6)
-        for one in (self.add_opponent, self.roll, self.next):
-            buttons.addWidget(one)
+        buttons = flowing(self.add_opponent, self.roll, self.next, spacing=6)
         self._scroll = scrolling(
             holding(column(rows, self.nobody, self._heading, counted, earlier, None, spacing=8))
         )
@@ -121,7 +119,7 @@ class TestPanel(Pane):
 
     def ask(self, words: str, number: int | None, scene: str) -> None:
         """Open the test that a page writes, in either language. A second click leaves its dice alone."""
-        call = self.now.referee.read(words, number, _spellings)
+        call = self.now.referee.read(words, number, spellings)
         test = self.now.test
         is_under_way = any(one.replies for one in test.rollers) and not test.has_results
         if not (is_under_way and (call, scene) == (test.call, test.scene)):
@@ -267,7 +265,3 @@ class TestPanel(Pane):
     def _repaint_dice(self) -> None:
         for one in self.rows.values():
             one.dice.refresh()
-
-
-def _spellings(label: Label) -> list[str]:
-    return [render(label, translator=translator) for translator in (english, french())]

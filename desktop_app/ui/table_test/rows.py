@@ -26,7 +26,7 @@ from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import FlowLayout, column, row
+from desktop_app.ui.widgets.panes import column, flowing, row
 from desktop_app.ui.widgets.rich import inked, tooltip
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -73,9 +73,8 @@ class RollerRow(QWidget):
         self.chips.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.chips.installEventFilter(self)
         head = row(self.name, self.level, None, self.roll, *self.buttons, spacing=4)
-        throw = FlowLayout(4)  # Dice that are rolled again may need a line of their own.
-        throw.addWidget(self.chips)
-        throw.addWidget(self.dice)
+        # Dice that are rolled again may need a line of their own.
+        throw = flowing(self.chips, self.dice, spacing=4)
         lines = column(head, throw, self.outcome, spacing=1)
         self.setLayout(row(column(self.token, None), lines, spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -1,11 +1,13 @@
 """Laying widgets out: the rounded pane, rows, columns, scroll areas, and a layout that wraps."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QLayoutItem,
@@ -89,6 +91,23 @@ def _fill(box: _Box, parts: tuple[QWidget | QLayout | None, ...], spacing: int, 
         else:
             box.addWidget(part)
     return box
+
+
+def flowing(*widgets: QWidget, spacing: int = 6) -> "FlowLayout":
+    """Side by side, and on more lines if need be."""
+    layout = FlowLayout(spacing)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
+def fill_grid(grid: QGridLayout, widgets: Iterable[QWidget], across: int) -> None:
+    """Place them, or place them again, in so many columns of one width."""
+    for place, widget in enumerate(widgets):
+        grid.removeWidget(widget)
+        grid.addWidget(widget, *divmod(place, across))
+    for place in range(grid.columnCount()):
+        grid.setColumnStretch(place, int(place < across))
 
 
 def framed(*widgets: QWidget, kind: PaneKind = "true") -> Pane:

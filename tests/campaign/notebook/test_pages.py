@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.campaign import Campaign, list_backups
 from desktop_app.campaign.characters.foes import foes_on_offer
-from desktop_app.campaign.notebook.figures import figures_of, give_figures, new_fight
+from desktop_app.campaign.notebook.page_sheets import give_figures, new_fight, sheet_of_page
 from desktop_app.campaign.search import Search
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -81,9 +81,9 @@ def test_someone_who_must_fight_gets_figures_in_one_step(campaign, system):
         campaign.characters.get(foe).model_copy(update={"name": model.name, "gm_notes": model.gm_notes})
         == model
     )
-    assert figures_of(campaign, page) == foe
+    assert sheet_of_page(campaign, page) == foe
     campaign.undo(page, roster=True)
-    assert figures_of(campaign, page) == ""
+    assert sheet_of_page(campaign, page) == ""
     campaign.redo(page, roster=True)
     assert [one.name for one in campaign.encounters.get(new_fight(campaign, foe)).play.fight.everyone()] == [
         "The mayor"

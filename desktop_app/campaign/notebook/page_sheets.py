@@ -8,7 +8,7 @@ from desktop_app.core.fight.sides import FOES
 from desktop_app.core.sheets.character import Character
 
 
-def figures_of(campaign: Campaign, page_id: str) -> str:
+def sheet_of_page(campaign: Campaign, page_id: str) -> str:
     """The id of the character who has or had the page's name, or nothing."""
     namesakes = campaign.links.names.namesakes(page_id)
     return next((one.id for one in namesakes if one.kind == "character"), "")
