@@ -75,12 +75,19 @@ def test_bloodlust_points_to_the_option_that_the_hero_is_good_at():
     assert "best chance" not in render(next_step(game, bout))
 
 
+def test_bloodlust_says_why_a_hero_who_only_attacks_has_no_defence():
+    game = load_game("bloodlust")
+    bout = Bout(game, game.sheets.blank("Ann", game.rules()), sparring_foes(game)[0])
+    assert "you have no DEF" in render(next_step(game, bout))
+    bout.amend(HERO, "option", "dodge")
+    assert "you have no DEF" not in render(next_step(game, bout))
+
+
 def test_a_bloodlust_blow_explains_its_chance_its_critical_and_its_damage():
     game = load_game("bloodlust")
     told = ""
     for seed in range(8):
         bout = Bout(game, archetypes(game)["piorad"].sheet, sparring_foes(game)[0], seed)
-        assert "you have no DEF" in render(next_step(game, bout))
         while not bout.is_over:
             (flow.roll_rest if bout.waiting() else flow.go_on)(bout)
         told += text_of(lessons(game, bout.steps))
