@@ -34,15 +34,16 @@ def fillable(pdf: bytes, pages: Sequence[Page]) -> bytes:
         box = writer.pages[number].mediabox
         scale = min(box.width / page.paper.width, box.height / page.paper.height)
         copies += bool(page.form_of)
+        # These tell an import that the form is ours, and of which game. Viewers keep fields when they save.
+        # They lie under the whole page, since Chromium does not save a choice made by a click on no field.
+        for key, value in (("format", FORMAT), ("system", page.form_of)) if page.form_of else ():
+            text = TextStringObject(value)
+            entries = {"FT": "/Tx", "Ff": _BITS.ReadOnly, "F": AnnotationFlag.HIDDEN, "V": text, "DV": text}
+            form.add(number, field_name(key, copies), [0, 0, box.width, box.height], entries)
         for field in page.fields:
             x, y, width, height = (length * scale for length in field.area[:4])
             place = [x, box.height - y - height, x + width, box.height - y]
             form.add(number, field_name(field.path, copies), place, _entries(field))
-        # These tell an import that the form is ours, and of which game. Viewers keep fields when they save.
-        for key, value in (("format", FORMAT), ("system", page.form_of)) if page.form_of else ():
-            text = TextStringObject(value)
-            entries = {"FT": "/Tx", "Ff": _BITS.ReadOnly, "F": AnnotationFlag.HIDDEN, "V": text, "DV": text}
-            form.add(number, field_name(key, copies), [0, 0, 1, 1], entries)
     result = BytesIO()
     writer.write(result)
     return result.getvalue()
@@ -84,6 +85,7 @@ class _Form:
         )
         widget = {"Type": "/Annot", "Subtype": "/Widget", "F": AnnotationFlag.PRINT, "Rect": place}
         widget |= {"P": page.indirect_reference, "AP": {"N": self._stored(nothing)}}
+        widget["TM"] = TextStringObject(name)  # Joining PDFs may lose the parents that give its whole name.
         page.setdefault(NameObject("/Annots"), ArrayObject()).get_object().append(
             self._field(name, widget | entries)
         )

@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
+from zlib import adler32
 
 from pypdf import Configuration, PageObject, PasswordType, PdfReader, apply_configuration
 from pypdf.errors import DependencyError, LimitReachedError
-from pypdf.generic import DictionaryObject, StreamObject, create_string_object
+from pypdf.generic import DictionaryObject, EmbeddedFile, StreamObject, create_string_object
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -101,8 +102,16 @@ def _character_files(reader: PdfReader) -> Iterator[bytes]:
             content = attached.content
             if (unpacked := unpacked + len(content)) > _MOST_UNPACKED:
                 raise Refusal(TOO_MUCH)
+            if not _is_intact(attached, content):
+                raise Refusal(DAMAGED)
             if FORMAT.encode() in content:
                 yield content
+
+
+def _is_intact(attached: EmbeddedFile, content: bytes) -> bool:
+    """A compressed stream ends with a checksum, which pypdf ignores to recover what it can."""
+    stream = attached._embedded_file
+    return stream.get("/Filter") != "/FlateDecode" or adler32(content).to_bytes(4) in stream._data[-8:]
 
 
 def _forms(pages: list[PageObject]) -> list[dict[str, str]]:
@@ -115,7 +124,7 @@ def _forms(pages: list[PageObject]) -> list[dict[str, str]]:
             raise Refusal(TOO_MUCH)
         if isinstance(note, DictionaryObject) and note.get("/Subtype") == "/Widget":
             lineage = list(_lineage(note))
-            name = ".".join(_text(field["/T"]) for field in reversed(lineage) if "/T" in field)
+            name = ".".join(_own_name(field) for field in reversed(lineage) if "/T" in field)
             value = next((field["/V"] for field in lineage if "/V" in field), "")
             copy, path = split_name(name)
             forms.setdefault((copy, met[name]), {})[path] = unicodedata.normalize("NFC", _text(value))
@@ -123,10 +132,19 @@ def _forms(pages: list[PageObject]) -> list[dict[str, str]]:
     return [form for form in forms.values() if form.pop("format", "") == FORMAT]
 
 
+def _own_name(field: DictionaryObject) -> str:
+    name = _text(field["/T"])
+    whole = _text(field["/TM"]) if "/TM" in field else name
+    return whole if whole.endswith(name) else name
+
+
 def _lineage(field: object) -> Iterator[DictionaryObject]:
+    """A field and its parents, up to one that knows its whole name."""
     for _ in range(limits.NESTING_DEPTH):
         if isinstance(field, DictionaryObject):
             yield field
+            if "/T" in field and "/TM" in field:
+                return
             field = field["/Parent"] if "/Parent" in field else None  # noqa: SIM401 (`get` follows no link)
 
 
