@@ -13,6 +13,7 @@ from desktop_app.core.base.text import labelled, phrase, render, tr, with_count
 from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_label
 from desktop_app.core.belongings.wording import details
 from desktop_app.core.catalogue.items import Item
+from desktop_app.core.creation.limits import purse_left
 from desktop_app.core.effects.sentences import paragraph
 from desktop_app.core.forms.blocks import (
     ITEMS_BLANK,
@@ -52,7 +53,7 @@ from desktop_app.printing.layout.typeset import one_line, plain, printable
 _PORTRAIT = 62.0
 _PORTRAIT_PIXELS = 400  # over 400 dpi
 _TILE = 56.0
-_SCALES = (1.1, 1.0, 0.92, 0.84)
+_SCALES = (1.1, 1.0, 0.94, 0.88)  # down to 7.5 points
 
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
@@ -141,7 +142,7 @@ def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
         if is_hero and not rules.budget
         else None
     )
-    figures = filter(None, (spent, points_left(game, sheet, rules)))
+    figures = filter(None, (spent, points_left(game, sheet, rules), purse_left(game, sheet, rules)))
     points = " · ".join(str(labelled(one.label, one)) for one in figures)
     coins = " · ".join(coin_labels(sheet.purse))
     carried = (
@@ -198,8 +199,14 @@ def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize)
     return underlined(Strip(height, marks), paper.text_width)
 
 
+def _in_full_size(panel: Panel) -> Panel:
+    """On a page that has shrunk, the small print of the rules would be too small to play from."""
+    blocks = (one._replace(aside=False) if isinstance(one, Paragraph) else one for one in panel.blocks)
+    return panel._replace(blocks=tuple(blocks))
+
+
 def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], notes: str) -> None:
-    flow.panels(panels, pencil=True)
+    flow.panels(map(_in_full_size, panels) if flow.scale < 1 else panels, pencil=True)
     notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 2, (NOTES_BLANK,))))
     parts = (*(belongings or [Panel(BELONGINGS, (Lines(3, (ITEMS_BLANK,)),))]), notes_panel)
     ending = [strip for panel in parts for strip in panel_strips(panel, flow.column_width)]

@@ -89,6 +89,7 @@ class Character(Internable):
     system: ClassVar[str]
     replaced_by_fights: ClassVar[tuple[str, ...]] = ()  # fields that a fight sets, and does not add to
     passing_state: ClassVar[tuple[str, ...]] = ()  # the game's own fields that are like wounds
+    possessions: ClassVar[tuple[str, ...]] = ()  # and those that are like gear
 
     name: Title
     role: Role = "player"

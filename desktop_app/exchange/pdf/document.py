@@ -42,6 +42,7 @@ _MOST_UNPACKED = 5 * limits.FILE_BYTES  # of all its attachments
 _MOST_FIELDS = 100_000
 _MOST_DRAWING = 1024 * 1024  # bytes of a page whose words are read
 _FOOT = re.compile(r"Passe\s*d.\s*armes\s*·")
+_ATTACHED = re.compile(r"0\d{3}-")  # how we number a sheet's file
 _LIMITS: dict[str, Any] = {
     **{
         setting.name: limits.FILE_BYTES
@@ -68,9 +69,9 @@ def contents_of(pdf: bytes) -> Contents:
     try:
         with apply_configuration(**_LIMITS):
             reader = _opened(pdf)
-            files, pages = list(_character_files(reader)), list(reader.pages)
-            reader.strict = True  # or a damaged field would pass for an empty one
-            found = Contents(files, _forms(pages))
+            pages = list(reader.pages)
+            reader.strict = True  # or a damaged field would pass for an empty one, and a sheet be skipped
+            found = Contents(list(_character_files(reader)), _forms(pages))
             reader.strict = False
             if not any(found):
                 raise Refusal(_why_nothing(pages[0]))
@@ -98,13 +99,15 @@ def _opened(pdf: bytes) -> PdfReader:
 def _character_files(reader: PdfReader) -> Iterator[bytes]:
     unpacked = 0
     for attached in reader.attachment_list:
-        if attached.name.lower().endswith(".json"):
+        is_ours = _ATTACHED.match(attached.name)
+        if is_ours or attached.name.lower().endswith(".json"):
             content = attached.content
             if (unpacked := unpacked + len(content)) > _MOST_UNPACKED:
                 raise Refusal(TOO_MUCH)
-            if not _is_intact(attached, content):
+            is_a_character = FORMAT.encode() in content
+            if (is_ours or is_a_character) and not (is_a_character and _is_intact(attached, content)):
                 raise Refusal(DAMAGED)
-            if FORMAT.encode() in content:
+            if is_a_character:
                 yield content
 
 

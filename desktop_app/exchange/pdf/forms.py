@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import brief
+from desktop_app.core.belongings.goods import given, pooled
+from desktop_app.core.belongings.item_lines import Reader
+from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.forms.blocks import Blank, blanks_of
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.exchange.cell_text import is_blank, tidy
@@ -37,6 +42,19 @@ def split_name(name: str) -> tuple[str, str]:
 def row_label(blank: Blank, row: int) -> Label:
     """Such as "Weapon 2"."""
     return phrase("{first} {second}", first=blank.label, second=row + 1) if "*" in blank.path else blank.label
+
+
+def with_purchases(sheet: Character, on_offer: Sequence[Priced]) -> Character:
+    """Lines of the belongings that name only things on offer become entries, which have a price and a use."""
+    reader, text = Reader((), on_offer), []
+    for line in sheet.items.splitlines():
+        with suppress(Refusal):
+            read = [one for part in re.split("[,;]", line) for one in reader.read_listed(part)]
+            if read and all(one.like and one.amount > 0 for one in read):
+                sheet = given(sheet, pooled(one.goods() for one in read))
+                continue
+        text.append(line)
+    return changed(sheet, "items", "\n".join(text))
 
 
 class _Filled(NamedTuple):

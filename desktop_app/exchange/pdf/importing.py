@@ -7,14 +7,18 @@ from desktop_app.core.base.errors import Fault, Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import brief
+from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.creation.handing_in import changed_by_a_player, handed_in
+from desktop_app.core.creation.limits import limits_hold
+from desktop_app.core.game import Game
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrivals
 from desktop_app.exchange.cell_text import is_blank, tidy
 from desktop_app.exchange.character_files import character_from, with_checked_portrait
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.pdf.document import contents_of
-from desktop_app.exchange.pdf.forms import FormReader
-from desktop_app.exchange.pdf.printed import BELONGINGS, updated_from_print
+from desktop_app.exchange.pdf.forms import FormReader, with_purchases
+from desktop_app.exchange.pdf.printed import BELONGINGS, updated_from_print, with_own_gear
 from desktop_app.exchange.reading import decode
 from desktop_app.exchange.tables.choices import Options
 from desktop_app.exchange.tables.columns import NAME, SYSTEM, Layout
@@ -22,6 +26,7 @@ from desktop_app.exchange.tables.reader import MOST_FAULTS
 from desktop_app.systems import load_game
 
 EMPTY = phrase("Nothing is filled in on this form. It may have been saved without its changes.")
+GEAR_KEPT = phrase("The PDF has other gear, and may be older. The character keeps what it owns.")
 
 
 def read_pdf(pdf: bytes, source: str, arrivals: Arrivals, options: Options) -> list[Fault]:
@@ -58,6 +63,12 @@ def _place(number: int, sheet: bytes | Mapping[str, str]) -> Iterator[Label]:
     yield name or phrase("sheet {number}", number=number)
 
 
+def _keeping_gear(old: Character, new: Character, notices: list[Fault]) -> Character:
+    if (kept := with_own_gear(old, new)) != new:
+        notices.append(Fault(GEAR_KEPT))
+    return kept
+
+
 class _SheetReader:
     def __init__(self, source: str, arrivals: Arrivals, options: Options) -> None:
         self._source, self._arrivals, self._options = source, arrivals, options
@@ -72,13 +83,14 @@ class _SheetReader:
             with_checked_portrait(character_from(parse_json(decode(content, "utf-8")))),
             self._arrivals.holdings,
         )
+        notices = list[Fault]()
         if key := self._arrivals.character_to_update(sheet.system, sheet.name):
-            game = load_game(sheet.system)
-            sheet = updated_from_print(game, holdings.sheet(key), sheet, holdings.rules(game.id))
+            game, old = load_game(sheet.system), holdings.sheet(key)
+            sheet = _keeping_gear(old, updated_from_print(game, old, sheet, holdings.rules(game.id)), notices)
         elif role := self._options.file_role:
             sheet = changed(sheet, "role", role)
         self._arrivals.add_character(sheet, self._source, key)
-        return []
+        return notices
 
     def add_form(self, form: Mapping[str, str]) -> list[Fault]:
         """A hero then waits for the GM's review."""
@@ -89,6 +101,8 @@ class _SheetReader:
             old = holdings.sheet(key)
             values = {path: value for path, value in values.items() if path not in {NAME, *BELONGINGS}}
             sheet = reader.read(values, old.model_dump(mode="json"), notices)
+            if not (old.review and limits_hold(old)):  # Until its first review, gear is still a choice.
+                sheet = _keeping_gear(old, sheet, notices)
             if sheet != old and sheet.role == "player":
                 sheet = handed_in(changed_by_a_player(old, sheet))
         else:
@@ -96,6 +110,15 @@ class _SheetReader:
             sheet = reader.read(
                 values, {**game.sheets.starting(holdings.rules(game.id)), "role": role}, notices
             )
+            sheet = with_purchases(sheet, self._on_offer(game))
             sheet = handed_in(sheet) if role == "player" else sheet
         self._arrivals.add_character(sheet, self._source, key)
         return notices
+
+    def _on_offer(self, game: Game) -> list[Priced]:
+        """What the creation kit sells."""
+        models = (kind.model for kind in game.library_kinds)
+        items = (
+            one for model in models for one in {**model.builtins(), **self._arrivals.library(model)}.values()
+        )
+        return [one for one in items if isinstance(one, Priced) and one.is_offered]

@@ -8,7 +8,6 @@ from desktop_app.core.game import Game
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
-from desktop_app.core.sheets.gear import gear_in_use
 
 BELONGINGS = frozenset({"inventory", "purse", "items"})
 # Players may know these, but the page does not show them.
@@ -32,12 +31,14 @@ def updated_from_print(game: Game, old: Character, printed: Character, rules: Ho
     """Only what would print differently changes, so that nothing which the page leaves out is lost."""
     before, after = (as_printed(game, one, rules).model_dump(mode="json") for one in (old, printed))
     kept = {*_LEFT_ALONE, *old.passing_state}
-    put_away = {entry.label for entry in old.inventory if entry.gear and entry.count}
-    in_use = {item.label for item in gear_in_use(old).values()}
-    if any(item.label in put_away - in_use for item in gear_in_use(printed).values()):
-        kept |= old.gear_models().keys()  # or the hero would have it twice
     changes = {key: value for key, value in after.items() if key not in kept and value != before[key]}
     return parse(type(old), old.model_dump(mode="json") | changes)
+
+
+def with_own_gear(old: Character, new: Character) -> Character:
+    """Gear in use is a belonging too: since a PDF was saved, some may have been bought, sold or put away."""
+    data = old.model_dump(mode="json", include={*old.gear_models(), *old.possessions})
+    return parse(type(new), new.model_dump(mode="json") | data)
 
 
 def _one_award(game: Game, sheet: Character, rules: HouseRules) -> list[dict[str, object]]:

@@ -232,7 +232,7 @@ def _blank_skills() -> tuple[Grid, Grid]:
     added = tuple(Blank(f"other_skills.*.{part}", other, column=place) for place, part in enumerate(parts))
     return (
         Grid((_SKILL, points, "%") * 2, rows, blanks=blanks),
-        Grid((other, phrase("Characteristic"), points, "%"), (), blank_rows=1, blanks=added),
+        Grid((other, phrase("Characteristic"), points, "%"), (), blank_rows=2, blanks=added),
     )
 
 
@@ -251,6 +251,7 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
         Blank("helmet", phrase("Helmet")),
         Blank("god_weapon.weapon", _GOD_WEAPON, names="weapons"),
         Blank("god_weapon.name", phrase("Its name")),
+        Blank("god_weapon.powers", phrase("Its power")),
     )
     return (
         Panel(
@@ -260,7 +261,7 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
         ),
         Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
         Panel(phrase("Skills"), _blank_skills()),
-        Panel(phrase("People, god-weapon, mount and scars"), (person, Lines(1))),
+        Panel(phrase("People, god-weapon, mount and scars"), (person,)),
         _TURN,
         *_rule_panels(rules, list(_BLANK_LETTERS)),
     )

@@ -146,6 +146,7 @@ class Sheet(Character):
     system = SYSTEM
     replaced_by_fights = ("recovery",)
     passing_state = ("recovery", "scars")
+    possessions = ("god_weapon", "mount")
 
     abilities: Effects[Effect] = ()
     people: Annotated[Kin, Shown(names.PEOPLE, hint=PEOPLES_RULE, options=names.KINS, topic="peoples")] = (

@@ -106,9 +106,9 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
 
 
 def _blank(rules: Rules) -> tuple[Panel, ...]:
-    def to_fill(key: str, labels: Mapping[str, Label]) -> Grid:
+    def to_fill(key: str, labels: Mapping[str, Label], room: int) -> Grid:
         rows = tuple((label, "", "") for label in labels.values())
-        return Grid(_TRAIT_HEADINGS, rows, blank_rows=_ROOM, blanks=trait_blanks(key, labels))
+        return Grid(_TRAIT_HEADINGS, rows, blank_rows=room, blanks=trait_blanks(key, labels))
 
     groups = tuple((label, members_of(rules, key), "", "") for key, label in GROUP_NAMES.items())
     most = rules.base_health + 100 // rules.constitution_per_health
@@ -119,8 +119,8 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
         Track(phrase("Health"), most),
     )
     return (
-        Panel(phrase("Characteristics"), (to_fill("stats", STATS),)),
-        Panel(phrase("Skills"), (to_fill("skills", SKILLS), ranks_grid())),
+        Panel(phrase("Characteristics"), (to_fill("stats", STATS, _ROOM),)),
+        Panel(phrase("Skills"), (to_fill("skills", SKILLS, 4), ranks_grid())),
         Panel(phrase("Groups"), (Grid(_GROUP_HEADINGS, groups, blank_rows=1),)),
         Panel(phrase("Combat"), combat),
         *_how_to_play(rules),

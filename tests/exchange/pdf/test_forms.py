@@ -1,11 +1,13 @@
+import re
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader, PdfWriter
+from pypdf.constants import AnnotationFlag
 
 from desktop_app.core.base.text import english, in_language
-from desktop_app.core.creation.handing_in import as_finished, awaits_review, is_being_made
+from desktop_app.core.creation.handing_in import as_finished, awaits_review, handed_in, is_being_made
 from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.forms.blocks import blanks_of
 from desktop_app.exchange.importing import read_files
@@ -177,3 +179,39 @@ def test_an_update_changes_the_filled_figures_and_shows_the_gm_what_changed(camp
     [new] = imported(filled({"name": "geof", "stats.strength": "7", "items": "A rope"}), update=True)
     assert new.model_copy(update={"review": None, "stats": old.stats}) == old
     assert (new.stats.strength, as_finished(new).stats.strength) == (7, 5)
+
+
+@pytest.mark.parametrize(("approved", "weapon"), [(False, "mace"), (True, "sword")])
+def test_a_form_changes_gear_only_until_the_hero_is_approved(campaign, filled, imported, approved, weapon):
+    old = sheet(weapons=["sword"], approved=approved)
+    campaign.characters.add(handed_in(old))
+    [new] = imported(filled({"name": "Geof", "weapons.0": "Mace"}), update=True)
+    assert [one.id for one in new.weapons] == [weapon]
+
+
+def test_things_from_the_kit_are_bought_and_other_lines_stay_text(filled, imported):
+    [hero] = imported(filled({"name": "Ann", "items": "2 healing draughts, rope\nA ring, a rope\n9 silver"}))
+    assert [(one.name, one.count, one.price) for one in hero.inventory] == [
+        ("Healing draught", 2, 25),
+        ("Rope", 1, 2),
+    ]
+    assert (hero.items, hero.purse) == ("A ring, a rope\n9 silver", {})
+
+
+def test_a_bloodlust_form_takes_the_power_that_the_kit_sells(filled, imported):
+    values = {"name": "Ann", "weapons.0": "Dagger", "god_weapon.weapon": "Dagger"}
+    path = filled(values | {"god_weapon.powers": "Offensive combination"}, [Parts().blank("bloodlust")])
+    assert imported(path)[0].god_weapon.powers == ("offensive_combination",)
+
+
+def test_a_form_is_read_when_joining_has_lost_the_parents_of_its_fields(filled, imported):
+    path = filled({"name": "Ann", "stats.strength": "7"})
+    path.write_bytes(re.sub(rb"/Parent \d\d+", lambda found: b"/Parent 99999", path.read_bytes()))
+    assert imported(path)[0].stats.strength == 7
+
+
+def test_a_hidden_field_lies_under_the_whole_form(saved):
+    """Or Chromium does not save the last choice from a list."""
+    [page] = PdfReader(saved([Parts().blank("3d10")])).pages
+    lowest = page.annotations[0].get_object()
+    assert (lowest["/Rect"], lowest["/F"]) == (page.mediabox, AnnotationFlag.HIDDEN)

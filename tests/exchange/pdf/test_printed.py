@@ -1,9 +1,12 @@
 import re
+from contextlib import suppress
 from itertools import count
 
 import pytest
 from pypdf import PdfReader
 
+from desktop_app.campaign.importing import holdings
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.archetypes import archetypes
@@ -11,6 +14,9 @@ from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.gear import put_away
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.importing import read_files
+from desktop_app.exchange.pdf.document import contents_of
+from desktop_app.exchange.pdf.importing import GEAR_KEPT
+from desktop_app.exchange.tables.choices import Options
 from desktop_app.printing.parts import Parts
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import sheet
@@ -87,3 +93,29 @@ def test_last_weeks_pdf_leaves_alone_what_happened_since_and_what_it_does_not_sh
     now = put_away(sheet(**figures, **since, gm_notes="Spy", tags=["elf"], approved=True), "weapons.0")
     campaign.characters.add(now)
     assert imported(path, update=True) == [replaced(now, stats={"will": 12})]
+
+
+@pytest.mark.parametrize(
+    ("system", "then", "now"),
+    [
+        ("3d10", {"weapons": ["dagger"]}, {"weapons": ["sword", "dagger"], "shield": "targe"}),
+        ("3d10", {"weapons": ["sword", "dagger"]}, {"weapons": ["dagger"]}),
+        ("bloodlust", {}, {"weapons": ["dagger"], "god_weapon": {"weapon": "dagger"}}),
+    ],
+)
+def test_last_weeks_pdf_neither_takes_what_was_bought_nor_brings_back_what_was_sold(
+    campaign, saved, imported, system, then, now
+):
+    path = saved(Parts().sheets([sheet(system=system, player="Ann", **then)]))
+    campaign.characters.add(hero := sheet(system=system, **now))
+    [notice] = read_files([path], holdings(campaign), Options(update=True)).notices
+    assert notice.message == GEAR_KEPT
+    assert imported(path, update=True) == [replaced(hero, player="Ann")]
+
+
+def test_damage_to_an_attached_sheet_is_refused_or_harmless(saved):
+    whole = saved(Parts().sheets([sheet(), sheet(name="Ann")])).read_bytes()
+    contents, end = contents_of(whole), whole.index(b"/Filespec")
+    for place in range(end - 500, end, 7):
+        with suppress(Refusal):
+            assert contents_of(whole[:place] + b"x" + whole[place + 1 :]) == contents
