@@ -56,6 +56,9 @@ def french() -> text.Translator:
     return translate
 
 
+text.TRANSLATORS.append(french)
+
+
 def long_date(day: datetime.date) -> str:
     """Such as "25 December 2026" or "1er mai 2027"."""
     if text.language() == "en":

@@ -67,7 +67,7 @@ def apply_import(
                 added += campaign.characters.add_all(new)
             for key, sheet in batch:
                 if key:
-                    campaign.characters.replace(key, sheet, phrase("Update from a file"))
+                    campaign.characters.replace(key, sheet, phrase("Update from a file"), imported=True)
         new_ids = iter(added)
         ids = {
             place: one.updates or next(new_ids)

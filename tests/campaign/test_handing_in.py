@@ -174,3 +174,27 @@ def test_an_unknown_emblem_is_refused_by_name(campaign, hero):
     assert campaign.characters.get(hero).face == "cat:blue"
     with pytest.raises(Refusal, match="plaid"):
         campaign.characters.edit(hero, "emblem", "cat:plaid")
+
+
+def test_the_gms_own_changes_are_not_held_against_the_player(campaign, hero):
+    edit = campaign.characters.edit
+    campaign.characters.hand_in(hero)
+    edit(hero, "stats.wisdom", 6)
+    edit(hero, "other_skills.2", {"name": "Cooking", "rank": 1})
+    edit(hero, "weapons.1", "club")
+    by_the_player = told(campaign, hero)[2]
+    campaign.set_preference(CREATION_MODE, False)
+    edit(hero, "stats.health", 25)
+    edit(hero, "name", "Maëlle")
+    edit(hero, "weapons.2", "whip")
+    edit(hero, "other_skills.0.rank", 5)
+    assert told(campaign, hero)[2] == by_the_player and len(by_the_player) >= 3
+    edit(hero, "stats.wisdom", 4)
+    assert told(campaign, hero)[2] == [line for line in by_the_player if "Wisdom" not in line]
+
+
+def test_what_a_file_changes_on_a_finished_hero_is_told(campaign, hero):
+    campaign.characters.hand_in(hero)
+    campaign.set_preference(CREATION_MODE, False)
+    campaign.characters.replace(hero, replaced(campaign.characters.get(hero), name="Maëlle"), imported=True)
+    assert told(campaign, hero)[2] == ["Name Knife fighter → Maëlle"]

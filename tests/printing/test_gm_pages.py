@@ -109,7 +109,7 @@ def test_the_reference_follows_the_campaign(printed, tmp_path):
         campaign.library.delete(weapon, "sarissa")
         campaign.rules.edit("3d10", "budget", 137)
         text = " ".join(printed([Parts(campaign).reference("3d10")]))
-    assert "Moon sickle [GM]" in text
+    assert "Moon sickle [custom]" in text
     assert "137 points to spend" in text
     assert "Claymore" in text
     assert "Sarissa" not in text

@@ -13,7 +13,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed, replaced
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.belongings.goods import Goods, coin_labels, entry_label
-from desktop_app.core.creation.handing_in import begun, changed_by_a_player, handed_in
+from desktop_app.core.creation.handing_in import begun, changed_by_a_player, changed_by_the_gm, handed_in
 from desktop_app.core.creation.limits import graduated
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.party.purchases import with_purchase
@@ -73,7 +73,12 @@ def _heading(sheet: Character) -> dict[str, object]:
 
 
 CHARACTER = DocumentKind(
-    "character", Character, _heading, notes=("items", "notes", "gm_notes"), by_a_player=changed_by_a_player
+    "character",
+    Character,
+    _heading,
+    notes=("items", "notes", "gm_notes"),
+    by_a_player=changed_by_a_player,
+    by_the_gm=changed_by_the_gm,
 )
 
 
@@ -162,10 +167,18 @@ class Characters(Collection[Character, RosterEntry]):
             if self._documents.creation_mode:
                 self._documents.set_fence(up=True)
 
-    def replace(self, character_id: str, sheet: Character, action: Label = _EDIT, merge: str = "") -> None:
+    def replace(
+        self,
+        character_id: str,
+        sheet: Character,
+        action: Label = _EDIT,
+        merge: str = "",
+        *,
+        imported: bool = False,
+    ) -> None:
         if sheet.system != self._documents.system(CHARACTER, character_id):
             raise Refusal(phrase("{name} belongs to another game.", name=sheet.name))
-        self._documents.save(CHARACTER, character_id, sheet, action, merge)
+        self._documents.save(CHARACTER, character_id, sheet, action, merge, imported=imported)
 
     def rename(self, character_id: str, name: str) -> None:
         self.edit(character_id, "name", name, phrase("Rename"))

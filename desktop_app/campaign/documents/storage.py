@@ -60,6 +60,7 @@ class DocumentKind(Generic[T]):
     notes: tuple[str, ...] = ()  # its fields of free text, which may hold [[links]]
     # In creation mode, from the old value and the new: what to save. It may refuse.
     by_a_player: Callable[[T, T], T] | None = None
+    by_the_gm: Callable[[T, T], T] | None = None  # likewise, outside it
 
     def listed(self, value: T) -> Mapping[str, object]:
         """Its heading, with the names that its notes link to."""
@@ -251,12 +252,13 @@ class Documents:
         merge: str = "",
         *,
         always: bool = False,
+        imported: bool = False,
         entries: Sequence[LogEntry] = (),
         logged: int = 0,
     ) -> None:
         """One step, or part of the transaction's. Saves in a row with one `merge` word are one step.
 
-        If nothing changes, nothing is saved, unless `always`.
+        If nothing changes, nothing is saved, unless `always`. What is `imported` may be a player's work.
         """
         with self.writing() as session:
             if kind.default and self._find(session, document_id) is None:
@@ -268,6 +270,8 @@ class Documents:
                 return
             if kind.by_a_player and self.creation_mode:
                 value = kind.by_a_player(self.read(kind, document_id), value)
+            elif kind.by_the_gm and seen and not imported:
+                value = kind.by_the_gm(cast(T, seen.value), value)
             amending = kind.amending
             amendment = amending.between(cast(T, seen.value), value) if amending and seen else None
             content = self._encoder.pack(value) if amendment is None else Encoder().text(amendment)

@@ -13,10 +13,10 @@ class Origin(StrEnum):
     SECONDARY = "secondary"
     RULING = "ruling"
     HOUSE = "house"
-    GM = "gm"
+    GM = "gm"  # or a player: a changed figure does not tell who changed it
 
     def is_marked(self, in_rules: bool = False) -> bool:
-        """The rules mark all that is not the author's. Any other page marks only what the GM changed."""
+        """The rules mark all that is not the author's. Any other page marks only what the table changed."""
         return self != Origin.SOURCE if in_rules else self == Origin.GM
 
 
@@ -25,14 +25,14 @@ ORIGIN_NAMES = {
     Origin.SECONDARY: phrase("secondary"),
     Origin.RULING: phrase("ruling"),
     Origin.HOUSE: phrase("house"),
-    Origin.GM: phrase("GM"),
+    Origin.GM: phrase("custom", "origin"),
 }
 ORIGIN_MEANINGS = {
     Origin.SOURCE: phrase("The game's author says so."),
     Origin.SECONDARY: phrase("Found in another public text about the game."),
     Origin.RULING: phrase("The author's text is ambiguous here: this is our reading."),
     Origin.HOUSE: phrase("The original is silent: this default is ours."),
-    Origin.GM: phrase("Set by the GM of this campaign."),
+    Origin.GM: phrase("Set in this campaign, by the GM or by a player."),
 }
 
 

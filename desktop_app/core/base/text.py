@@ -67,11 +67,17 @@ def english(source: str, _sense: str, amount: int | None) -> str:
 
 _app_language: tuple[str, Translator] = "en", english
 _thread_language: ContextVar[tuple[str, Translator]] = ContextVar("language")
+TRANSLATORS: list[Callable[[], Translator]] = []  # what loads each language but English
 
 
 def use_language(code: str, translator: Translator) -> None:
     global _app_language
     _app_language = code, translator
+
+
+def spellings(label: Label) -> set[str]:
+    """Folded, in each language: a sheet keeps the words of the day on which it was written."""
+    return {fold(render(label, translator=one)) for one in (None, english, *(load() for load in TRANSLATORS))}
 
 
 @contextmanager

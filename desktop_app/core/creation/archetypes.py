@@ -1,12 +1,14 @@
 """The heroes that a game offers to start from, and the three foes that a hero is tried against."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.resources import read_resource
-from desktop_app.core.base.text import fold
+from desktop_app.core.base.text import fold, spellings
 from desktop_app.core.base.validation import parse
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.gear import gear_in_use
 
 
 class Archetype(NamedTuple):
@@ -25,9 +27,22 @@ def archetypes(game: Game) -> dict[str, Archetype]:
 
 
 def archetype_of(game: Game, sheet: Character) -> Archetype | None:
-    """The one that its concept names."""
-    named = (one for one in _entries(game).values() if fold(one["sheet"]["name"]) == fold(sheet.concept))
-    return next((_archetype(game, entry) for entry in named), None) if sheet.concept else None
+    """The one that its concept names, in either language; or else one with the same gear and plan."""
+    for key, entry in _entries(game).items():
+        if fold(sheet.concept) in _names(game.id)[key]:
+            return _archetype(game, entry)
+    alike = (one for one in archetypes(game).values() if _way(one.sheet) == _way(sheet))
+    return next(alike, None) if sheet.plan and gear_in_use(sheet) else None
+
+
+def _way(sheet: Character) -> object:
+    return sheet.plan, [item.id for item in gear_in_use(sheet).values()]
+
+
+@cache
+def _names(system: str) -> dict[str, set[str]]:
+    heroes = read_resource(system, "archetypes", spellings)["heroes"]
+    return {key: entry["sheet"]["name"] for key, entry in heroes.items()}
 
 
 def _entries(game: Game) -> dict[str, Any]:

@@ -25,7 +25,9 @@ def finished(game: Game, sheet: Character, rules: HouseRules) -> Character:
     least = next(dial.low for dial in dials(game, model, rules) if dial.talent)
     if own := named_paths(game, sheet):
         aims = {path: aim for path, aim in aims.items() if path not in named_paths(game, model)}
-        aims |= dict.fromkeys(own, talents.usual)
+        usual = {one.name: getattr(one, talents.figure) for one in getattr(model, talents.key)}
+        named = zip(own, getattr(sheet, talents.key), strict=True)
+        aims |= {path: usual.get(one.name, talents.usual) for path, one in named}
     else:
         untrained = [{**dict(one), talents.figure: least} for one in getattr(model, talents.key)]
         sheet = replaced(sheet, **{talents.key: untrained})
@@ -45,6 +47,7 @@ def _nearest(game: Game, sheet: Character, rules: HouseRules) -> Character:
         one.path: max(1, one.high - one.low) for one in dials(game, sheet, rules) if one.path.count(".") == 1
     }
 
+    began_as = archetype_of(game, sheet)
     blank, held = game.sheets.blank("?", rules), {item.id for item in gear_in_use(sheet).values()}
 
     def distance(model: Character) -> tuple[int, bool, int, float]:
@@ -55,7 +58,7 @@ def _nearest(game: Game, sheet: Character, rules: HouseRules) -> Character:
             for path, span in spans.items()
         )
         unshared = len(held - {item.id for item in gear_in_use(model).values()})
-        return slips, model.concept != sheet.concept, unshared, beyond
+        return slips, began_as is None or model != began_as.sheet, unshared, beyond
 
     return min((one.sheet for one in archetypes(game).values()), key=distance)
 

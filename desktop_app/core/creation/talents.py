@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, Phrase, fold, phrase
+from desktop_app.core.base.text import Label, Phrase, fold, phrase, spellings
 from desktop_app.core.creation.builds import dials
 from desktop_app.core.creation.shelves import Figures
 from desktop_app.core.forms.fields import numbers_of
@@ -48,6 +48,12 @@ def talents_of(game: Game, sheet: Character, rules: HouseRules) -> list[Label]:
     ]
 
 
+def points_on_talents(game: Game, sheet: Character, rules: HouseRules) -> int:
+    """Those that its named talents take."""
+    without = sheet.model_copy(update={game.guide.talents.key: ()})
+    return game.sheets.cost(sheet, rules).value - game.sheets.cost(without, rules).value
+
+
 def ordinary_chance(game: Game, sheet: Character, rules: HouseRules, talent: Label) -> float:
     """That of the test which the GM calls for by default."""
     referee = Referee(game.testing, rules, [sheet])
@@ -74,10 +80,10 @@ def needs(figures: Figures, party: Iterable[Character]) -> list[Need]:
     own, others = known(figures.sheet), [(sheet.name, known(sheet)) for sheet in party]
     found = []
     for label, names in game.guide.needs.items():
-        folded = {fold(str(name)): name for name in names}
-        who = tuple(hero for hero, talents in others if talents & folded.keys())
-        new = (suggestion(figures, name) for key, name in folded.items() if key not in own)
-        found.append(Need(label, who, bool(own & folded.keys()), tuple(filter(None, new))))
+        wanted = {spelling for name in names for spelling in spellings(name)}
+        who = tuple(hero for hero, talents in others if talents & wanted)
+        new = (suggestion(figures, name) for name in names if not own & spellings(name))
+        found.append(Need(label, who, bool(own & wanted), tuple(filter(None, new))))
     return sorted(found, key=lambda need: bool(need.others))
 
 

@@ -31,7 +31,7 @@ def next_step(game: Game, session: PlaySession) -> tuple[Label, ...]:
     """What the player should know and do now, a paragraph each."""
     fight, teaching = session.fight, game.teaching
     if session.is_over:
-        return (_ending(fight),)
+        return _ending(fight), phrase("Press “Leave” (Esc) when you are done, or “Again” for another bout.")
     lines: list[Label] = []
     if not fight.begun and HERO in fight.declarations:
         if fight.round == 1:

@@ -39,7 +39,10 @@ def _keys(sheet: Sheet, rules: Rules) -> Iterator[tuple[Figure, Label]]:
         phrase("You dodge; a parry is {other}") if best is dodge else phrase("You parry; a dodge is {other}")
     )
     yield init, WHO_IS_FIRST
-    yield att, phrase("Above their DEF, you hit")
+    if any(weapon.shoots for weapon in sheet.weapons[:1]):
+        yield att, phrase("Your ATT when you shoot: above their DEF, you hit")
+    else:
+        yield att, phrase("Above their DEF, you hit")
     yield best._replace(label=phrase("DEF")), how.fill(other=other)
 
 

@@ -12,7 +12,7 @@ from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import SKILL_HINTS, SKILL_NAMES
 from desktop_app.systems.three_d10.own_specials import OwnSpecial
 from desktop_app.systems.three_d10.sheet import Sheet, cap, linked_skill, needs
-from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, TOP_SPECIAL, Special
+from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, TOP_SPECIAL, Special, move_hint
 from desktop_app.systems.three_d10.totals import totals_with
 
 _SPECIAL_GROUPS = {
@@ -64,10 +64,7 @@ def _specials(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
         yield Paragraph(caption, aside=True)
         for key, special in SPECIALS.items():
             if special.link == link:
-                hint = special.hint
-                if special.move:
-                    tried = phrase("Anyone may try it. If it hits by {margin} or more: {effect}")
-                    hint = tried.fill(margin=special.move.threshold, effect=hint)
+                hint = move_hint(special, sheet.rank(key), bonus_adds_to_att=rules.move_bonus_to_att)
                 yield _rank(sheet, f"specials.{key}", special, hint=hint, topic=key)
     if sheet.own_specials:
         yield Paragraph(phrase("Of its own: up to half the linked skill"), aside=True)

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.base.validation import Whole
 from desktop_app.core.sheets.model_fields import Shown
 
@@ -168,14 +168,32 @@ SPECIALS = {
 }
 
 
+def move_hint(special: Special, rank: int, *, bonus_adds_to_att: bool) -> Label:
+    """What a special does. For a move, what it takes at this rank too."""
+    if not special.move:
+        return special.hint
+    parts = _move_parts(special.move, rank, bonus_adds_to_att=bonus_adds_to_att)
+    text = (
+        phrase("{effect} Needs a hit by {margin}, at {att} ATT; ranks help.")
+        if parts.att
+        else phrase("{effect} Needs a hit by {margin}; ranks help.")
+    )
+    margin = max(1, special.move.threshold - parts.test)
+    return text.fill(effect=special.hint, margin=margin, att=signed(parts.att))
+
+
+def _move_parts(move: Move, rank: int, *, bonus_adds_to_att: bool) -> Parts:
+    bonus = rank + move.offset if rank else move.untrained
+    return Parts(att=bonus) if bonus < 0 or bonus_adds_to_att else Parts(test=bonus)
+
+
 def parts_of(
     special_id: str, rank: int, *, darkness: int, spear: bool, targets: int, bonus_adds_to_att: bool
 ) -> Parts:
     """What one of the game's specials adds, at this rank."""
     special = SPECIALS[special_id]
     if special.move:
-        bonus = rank + special.move.offset if rank else special.move.untrained
-        return Parts(att=bonus) if bonus < 0 or bonus_adds_to_att else Parts(test=bonus)
+        return _move_parts(special.move, rank, bonus_adds_to_att=bonus_adds_to_att)
     if special_id == "blind_fighting":
         regained = min(rank, darkness)
         return Parts(0 if spear else regained, regained, regained)

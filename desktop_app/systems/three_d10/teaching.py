@@ -8,7 +8,8 @@ from desktop_app.core.fight.teaching import Teaching, added_up, each_added_up, f
 from desktop_app.core.forms.fields import Order
 from desktop_app.systems.three_d10.dice import BREAK_FREE, RESIST, ROLL, SIDES
 from desktop_app.systems.three_d10.fight.combat import COMBAT
-from desktop_app.systems.three_d10.fight.state import Fight, Fighter
+from desktop_app.systems.three_d10.fight.state import Fight, Fighter, held_weapon
+from desktop_app.systems.three_d10.specials import move_hint
 
 
 def _choose(fight: Fight, hero: Fighter) -> Label:
@@ -23,12 +24,12 @@ def _choose(fight: Fight, hero: Fighter) -> Label:
         middle=middle,
         worst=worst,
     )
-    special = hero.sheet.all_specials.get(fight.declarations[hero.id].special or "")
+    special = hero.sheet.all_specials.get(key := fight.declarations[hero.id].special or "")
     if not (special and special.hint):
         return text
-    return phrase(
-        "{order} Your special is {special}. {hint}", order=text, special=special.label, hint=special.hint
-    )
+    rank = hero.sheet.rank(key, held_weapon(fight, hero))
+    hint = move_hint(special, rank, bonus_adds_to_att=fight.rules.move_bonus_to_att)
+    return phrase("{order} Your special is {special}. {hint}", order=text, special=special.label, hint=hint)
 
 
 def _scores(fight: Fight, entry: LogEntry) -> Iterator[Label]:

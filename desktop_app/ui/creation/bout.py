@@ -24,7 +24,11 @@ class BoutStep(Step):
     def refresh(self) -> None:
         self._gist.show_label(self.hero.game.teaching.gist)
 
+    def invite(self) -> None:
+        self.start.setFocus()
+
     def _start(self) -> None:
         self.edited.emit()
         with refusals_shown(self):
             try_bout(self, self.campaign, self.hero.id)
+        self.focusNextChild()  # on to Done

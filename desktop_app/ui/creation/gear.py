@@ -1,6 +1,6 @@
 """The step that buys gear, with its totals for this hero before it is taken."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -42,7 +42,6 @@ class _Rack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.heading, self.table, self.fold = Heading(), CellTable(), Fold()
-        self.table.usual_widths = {0: 130}
         self.table.pushed.connect(self.pushed)
         self.fold.clicked.connect(self.toggled)
         self.note = RichLabel("", "small", "dim")
@@ -53,6 +52,7 @@ class _Rack(QWidget):
         self.heading.setText(render(title))
         self.table.setAccessibleName(render(title))
         self.table.wide_column = 1
+        self.table.usual_widths = {0: 130, 2 + len(totals): 34}  # so that nothing moves when a gain comes
         self.table.show_lines(("", "", *totals), tuple(lines))
         self.table.setVisible(bool(lines))
         self.fold.show_words(
@@ -64,13 +64,25 @@ class _Rack(QWidget):
 class GearStep(Step):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
+        self._gains: Mapping[str, str] = {}
+        self._named: set[str] = set()  # the changes that its lines can show a gain for
         racks = column(spacing=12)
         self.racks = KeyedWidgets[str, _Rack](racks)
         self.fields = FieldsView(self)
         self._gist = RichLabel()
         self.setLayout(column(self._gist, racks, self.fields, None, spacing=12))
 
+    def show_gains(self, gains: Mapping[str, str]) -> None:
+        before, self._gains = self._gains, gains
+        if any(before.get(name) != gains.get(name) for name in self._named):
+            self.refresh()
+
+    def _gain(self, change: Label) -> Aside:
+        self._named.add(name := render(change))
+        return Aside(self._gains.get(name, ""), "good", "strong")
+
     def start_afresh(self) -> None:
+        self._named.clear()
         for rack in self.racks.values():
             rack.fold.is_open = False
 
@@ -80,7 +92,9 @@ class GearStep(Step):
         is_refunded = purse_left(game, sheet, rules) is not None
         self._give_back = tr("Give back") if is_refunded else tr("Remove")
         refund = tr("What you give back is refunded in full.") if is_refunded else ""
-        gist = tr("The figures are your own, with that piece in hand.")
+        gist = tr(
+            "The figures are your own, with that piece in hand. In green: the wins in 100 that it adds."
+        )
         self._gist.show_label(f"{gist} {refund}")
         titles = {kind.key: kind.plural for kind in game.items}
         with self.racks.refreshing():
@@ -122,7 +136,8 @@ class GearStep(Step):
             first = _press(tr("In hand"), Deal({field.key: order}), phrase("{item} in hand", item=item.label))
         badge = field.first_badge if field.first_badge and not place else phrase("yours")
         totals = field.totals[place] if place < len(field.totals) else ()
-        return *_described(item, badge), *totals, Aside(self._stall.price(item)), back, first
+        gain = self._gain(phrase("{item} in hand", item=item.label))
+        return *_described(item, badge), *totals, gain, Aside(self._stall.price(item)), back, first
 
     def _ware_line(self, field: Gear, ware: Ware) -> _Line:
         item, presses = ware.item, []
@@ -134,7 +149,13 @@ class GearStep(Step):
             presses.append(_press(verb, ware.as_well, phrase("Take {change}", change=item.label)))
         slips, totals = " ".join(map(render, ware.slips)), self._stall.totals(field.key, ware)
         changes = "" if field.many else render(tuple(self._stall.changes(ware)))
-        return *_described(item, remarks=slips or changes), *totals, Aside(ware.price), *presses
+        return (
+            *_described(item, remarks=slips or changes),
+            *totals,
+            self._gain(item.label),
+            Aside(ware.price),
+            *presses,
+        )
 
     def _show_things(self, rack: _Rack) -> None:
         (game, sheet, _, _), stall = self.hero, self._stall

@@ -21,7 +21,7 @@ from desktop_app.ui.creation.rail import Amount, Line, StepList
 from desktop_app.ui.creation.step import Hero, Step, companions
 from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.forms.saving import Drafts, save_typing
-from desktop_app.ui.game_widgets.token import HeroHeading, Token, TokenView
+from desktop_app.ui.game_widgets.token import HeroHeading, TokenView, hero_token
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.rating.parts import Group
@@ -29,7 +29,7 @@ from desktop_app.ui.sheet.rating_pane import RatingPane
 from desktop_app.ui.sheet.view import SheetView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.focus import chain_focus, let_enter_press_buttons
 from desktop_app.ui.widgets.folding import UpDownPane
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
@@ -68,6 +68,7 @@ class HeroSteps(QWidget):
         self._line.setStretch(1, 1)
         self.setLayout(self._line)
         chain_focus(self)
+        let_enter_press_buttons(self)
         watch(campaign, self, self._on_report)
 
     def _make_rail(self) -> QWidget:
@@ -170,7 +171,7 @@ class HeroSteps(QWidget):
             self._refresh()
 
     def _refresh(self) -> None:
-        campaign, self.hero = self._campaign, None
+        campaign, before, self.hero = self._campaign, self.hero, None
         if self.character_id and campaign.characters.entry(self.character_id):
             with refusals_shown(self):
                 sheet = campaign.characters.get(self.character_id).for_players()
@@ -180,7 +181,7 @@ class HeroSteps(QWidget):
         self.rating.show_character(self.character_id, self.hero.sheet.name if self.hero else "")
         if hero := self.hero:
             set_game(self, hero.game.id)
-            self._token.show_token(Token(hero.sheet.name, hero.sheet.face, "defence"))
+            self._token.show_token(hero_token(hero.sheet))
             self._name.setText(hero.sheet.name)
             archetype = archetype_of(hero.game, hero.sheet)
             self._motto.show_label(archetype.who if archetype else hero.sheet.concept)
@@ -190,6 +191,15 @@ class HeroSteps(QWidget):
             self._show_left(hero)
             self._show_party(hero)
             self._show_step()
+            self._tick_what_was_chosen(before, hero)
+
+    def _tick_what_was_chosen(self, before: Hero | None, hero: Hero) -> None:
+        """Not only in its step: a card gives the concept, and the rating's panel sells gear."""
+        if hero.sheet.concept:
+            self.tick("concept")
+        for kind in STEPS if before and before.id == hero.id else ():
+            if before and kind.summary(hero) != kind.summary(before):
+                self.tick(kind.key)
 
     def _show_left(self, hero: Hero) -> None:
         game, sheet, rules, _ = hero
@@ -246,7 +256,9 @@ class HeroSteps(QWidget):
 
     def _show_gains(self) -> None:
         if step := self._built.get(self._at):
-            step.show_gains({path: one.text for path, one in self.rating.one_more.items()})
+            panel = self.rating.panel if self.rating.is_open else None
+            worths = self.rating.one_more | (panel.gear_worths if panel else {})
+            step.show_gains({key: one.text for key, one in worths.items()})
 
     def _show_whole_sheet(self, is_wanted: bool) -> None:
         self.commit()
@@ -275,7 +287,8 @@ class HeroSteps(QWidget):
         self.tick(self._at)
         if self._place + 1 < len(STEPS):
             self.show_step(STEPS[self._place + 1].key)
-            self._enter_step()
+            # The focus stays here, or a second Enter would buy or give back the step's first line.
+            self.step.invite()
         else:
             self._finish()
 
@@ -295,6 +308,7 @@ class HeroSteps(QWidget):
                     return
                 self.list.setFocus()  # The button may go.
                 self._campaign.characters.replace(hero.id, spent, phrase("Spend the rest"))
+                self.tick("fighting")
                 before = numbers_of(hero.game.sheets.form(sheet, hero.rules))
                 raised = tuple(
                     phrase("{special} {rank}", special=field.label, rank=field.value)

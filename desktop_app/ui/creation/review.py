@@ -29,6 +29,7 @@ from desktop_app.ui.sheet.side_by_side import SideBySide
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, message_box
+from desktop_app.ui.widgets.focus import let_enter_press_buttons
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
@@ -158,6 +159,7 @@ class ReviewDialog(Dialog):
         self.buttons.addButton(tr("Close"), roles.RejectRole).setAutoDefault(False)
         QShortcut(QKeySequence.StandardKey.Undo, self, partial(self._travel, forward=False))
         QShortcut(QKeySequence.StandardKey.Redo, self, partial(self._travel, forward=True))
+        let_enter_press_buttons(self)
         self.games.currentIndexChanged.connect(self._refresh)
         watch(campaign, self, self._on_report)
         self._refresh()

@@ -61,12 +61,13 @@ class ShelfView(QWidget):
     ) -> None:
         self._heading.setText(render(title))
         self._note.show_or_hide(note)
-        self._offers = offers
-        self.show_gains(gains)
+        self._offers, self._gains = offers, gains
+        self._draw()
 
     def show_gains(self, gains: Mapping[str, str]) -> None:
         self._gains = gains
-        self._draw()
+        if self._order:  # or else the offers are those of the last hero
+            self._draw()
 
     def _place(self, offer: Offer) -> str:
         before = self._folded.get(offer.field.key)
@@ -113,7 +114,12 @@ def _line(gains: Mapping[str, str], offer: Offer) -> tuple[Content, ...]:
     field = offer.field
     note = field.note if isinstance(field, Number) else ""
     return (
-        Caption(field.label, hint=field.hint, topic=field.topic),
+        Caption(
+            field.label,
+            hint=field.hint,
+            topic=field.topic,
+            role="strong" if offer.is_started and isinstance(field, Rank) else "body",
+        ),
         figure_cell(field),
         Aside(f"{note} · {offer.words}" if note else offer.words),
         Aside(offer.price),

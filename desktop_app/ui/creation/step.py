@@ -52,7 +52,10 @@ class Step(QWidget):
         """The step comes on show, or turns to another hero."""
 
     def show_gains(self, gains: Mapping[str, str]) -> None:
-        """What one more of each figure adds to the rating, by path."""
+        """What one more of each figure adds to the rating, by path; and each change of gear, by its name."""
+
+    def invite(self) -> None:
+        """The player came with Next. A step with one thing to do gives it the focus."""
 
     def edit(self, path: str, value: object, name: Label = "", merge: str = "") -> None:
         """Change one value of the sheet, as an undo step that is called after `name`."""

@@ -18,7 +18,7 @@ from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.theme import Ink, px
 from desktop_app.ui.widgets.buttons import button, icon_button
-from desktop_app.ui.widgets.focus import chain_focus, leave_undo_to_window
+from desktop_app.ui.widgets.focus import chain_focus, leave_undo_to_window, let_enter_press_buttons
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
@@ -93,7 +93,7 @@ class TablePage(QWidget):
         pane, self.next = Pane(tr("Who is next")), TextLabel("", "title")
         self.new_hero = button(tr("New hero"), self.start_next, icon="plus", kind="primary")
         self.new_hero.setMinimumHeight(px(42))
-        self.new_hero.setAutoDefault(True)  # so that Enter presses it
+        let_enter_press_buttons(self)
         self.names = QLineEdit(placeholderText=tr("Add players, such as Léa, Hugo, Inès"))
         self.names.setAccessibleName(tr("Players"))
         leave_undo_to_window(self.names)

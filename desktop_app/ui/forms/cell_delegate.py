@@ -48,7 +48,9 @@ def _badges(caption: Caption) -> list[str]:
 
 
 def _role(content: Content) -> Role:
-    return content.role if isinstance(content, Aside) else "small" if isinstance(content, Press) else "body"
+    if isinstance(content, Aside | Caption):
+        return content.role
+    return "small" if isinstance(content, Press) else "body"
 
 
 def content_width(content: Content) -> int:
@@ -209,8 +211,8 @@ class CellDelegate(QStyledItemDelegate):
 def _paint_caption(painter: QPainter, area: QRect, caption: Caption) -> None:
     """Where room is short the name comes before its badges, which its tool tip repeats."""
     text, left = str(caption.label), area.left()
-    paint_wrapped(painter, area, text)
-    left += text_width(text) + px(6)
+    paint_wrapped(painter, area, text, "text", LEFT, caption.role)
+    left += text_width(text, caption.role) + px(6)
     for badge in _badges(caption):
         if left + badge_width(badge) > area.right() + px(PADDING):
             return

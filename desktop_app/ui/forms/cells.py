@@ -25,6 +25,7 @@ class Caption(NamedTuple):
     origin: Origin = Origin.SOURCE
     hint: Label = ""
     topic: str = ""
+    role: Role = "body"
 
 
 class Cross(NamedTuple):

@@ -99,6 +99,14 @@ class RatingPanel(QWidget):
             next(iter(one.change.edits)): one for one in (result.worths if result else ()) if one.is_one_more
         }
 
+    @property
+    def gear_worths(self) -> dict[str, Worth]:
+        """By the name of the change: what other gear adds, where that is clear."""
+        result = self.request.result if self.request.is_current else None
+        return {
+            render(one.change.label): one for one in (result.worths if result else ()) if not one.is_one_more
+        }
+
     def showEvent(self, _event: QShowEvent) -> None:
         self.show_character(self._id)
 
@@ -202,9 +210,12 @@ class RatingPanel(QWidget):
         self.keep_plan.setVisible(best is not None and not is_kept)
         self.keep_plan.setEnabled(is_fresh)
         with self.untested.lines.refreshing():
-            for place, one in enumerate(game.advice.untested(sheet, rules, dict(best)) if best else ()):
+            uses: dict[str, list[Name]] = {}
+            for one in game.advice.untested(sheet, rules, dict(best)) if best else ():
+                uses.setdefault(render(one.when), []).append(Name(str(one.label)))
+            for place, (when, names) in enumerate(uses.items()):
                 line = self.untested.lines.keep(place, partial(RichLabel, "", "small", "dim"))
-                line.show_label(labelled(Name(str(one.label)), one.when))
+                line.show_label(labelled(tuple(names), when))
         self.untested.finish()
 
     def _show_next(self, subject: _Subject, is_fresh: bool) -> None:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import tr
+from desktop_app.core.creation.talents import points_on_talents
 from desktop_app.core.rating.appraisal import Appraisal, fighting_part, in_hundred, rate
 from desktop_app.core.rating.bouts import Entrant
 from desktop_app.core.sheets.character import Character
+from desktop_app.systems import load_game
 from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.rating.parts import Bar, Group
 
 _LARGEST_PARTY = 8  # Past that the list says little, and costs much.
+_MUCH = 0.3  # of a hero's points: enough to explain a low rating
 
 
 class RatedHero(Bar):
@@ -43,17 +46,22 @@ class PartyRatings(Group):
         campaign, rules = self._campaign, self._campaign.rules.get(system)
         heroes = [one for one in campaign.party.living(system) if not one.unreadable]
         is_in_a_party = 1 < len(heroes) <= _LARGEST_PARTY and any(one.id == hero_id for one in heroes)
-        self._own = None
+        self._own, game, notes = None, load_game(system), []
         with self.lines.refreshing():
             for hero in heroes if is_in_a_party else ():
+                sheet = campaign.characters.get(hero.id)
+                outside = points_on_talents(game, sheet, rules)
+                if outside > _MUCH * game.sheets.cost(sheet, rules).value:
+                    notes.append(
+                        tr("{name} spent %n point(s) outside fighting.", "", outside, name=hero.name)
+                    )
                 if hero.id == hero_id:
                     self._own = self.lines.keep(None, Bar)
                     self._own.name = hero.name
                 else:
-                    sheet = campaign.characters.get(hero.id)
                     sheet = fighting_part(sheet.for_players() if campaign.creation_mode else sheet)
                     self.lines.keep(hero.id, RatedHero).show_hero(hero.name, Entrant(sheet, rules), foes)
-        self.finish()
+        self.finish(" ".join(notes))
 
     def show_own(self, rating: float | None) -> None:
         if self._own:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QScrollArea, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -87,6 +87,23 @@ class _UndoFilter(QObject):
 def leave_undo_to_window(field: QWidget, is_typing: Callable[[], bool] = lambda: False) -> None:
     """A focused text field swallows Ctrl+Z. Let it only while it holds typing that is not saved yet."""
     field.installEventFilter(_UndoFilter(field, is_typing))
+
+
+class _EnterFilter(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        focused = watched.focusWidget() if isinstance(watched, QWidget) else None
+        if event.key() not in ENTER_KEYS or not isinstance(focused, QAbstractButton):
+            return False
+        if not event.isAutoRepeat():
+            focused.click()
+        return True
+
+
+def let_enter_press_buttons(page: QWidget) -> None:
+    """Qt presses the button that has the focus on Space alone, which a newcomer does not guess."""
+    page.installEventFilter(_EnterFilter(page))
 
 
 class _WheelFilter(QObject):

@@ -1,7 +1,8 @@
 import pytest
 
 from desktop_app.core.base.paths import changed
-from desktop_app.core.creation.archetypes import archetypes
+from desktop_app.core.base.text import in_language
+from desktop_app.core.creation.archetypes import archetype_of, archetypes
 from desktop_app.core.creation.builds import after_a_roll, dials, fitted
 from desktop_app.core.creation.finishing import finished
 from desktop_app.core.creation.gear import Stall, gear_fields
@@ -10,6 +11,7 @@ from desktop_app.core.creation.shelves import Figures
 from desktop_app.core.creation.talents import chance_words, named_paths, needs, ordinary_chance, talents_of
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import SHORT_TITLES, load_game
+from desktop_app.translation import french
 
 in_each_game = pytest.mark.parametrize("system", SHORT_TITLES)
 
@@ -155,3 +157,29 @@ def test_a_poor_roll_lowers_the_capacities_and_leaves_the_skills():
     assert rolled.stats.strength == sheet.stats.strength
     assert next(iter(game.guide.rolls(rolled, rules))).faces == (1,) * roll.amount
     assert not next(iter(game.guide.rolls(changed(rolled, "pool", rolled.pool + 1), rules))).faces
+
+
+def test_a_hero_made_in_french_keeps_its_archetype_and_its_talents_in_english():
+    with in_language("fr", french()):
+        game, sheet, rules = hero("3d10", "healer")
+    assert archetype_of(game, changed(sheet, "plan", None)) == archetypes(game)["healer"]
+    assert needs(Figures(game, sheet, rules), [])[0].is_own
+
+
+def test_a_reworded_concept_keeps_the_advice_while_gear_and_plan_are_the_archetypes():
+    game, sheet, _ = hero("3d10", "squire")
+    sheet = changed(sheet, "concept", "Runaway page")
+    assert archetype_of(game, sheet) == archetypes(game)["squire"]
+    assert archetype_of(game, changed(sheet, "weapons", ["whip"])) is None
+
+
+def test_points_taken_from_an_archetype_go_back_where_they_were():
+    game, sheet, rules = hero("3d10", "squire")
+    assert finished(game, game.sheets.edit(sheet, "skills.blades", 3)[0], rules) == sheet
+
+
+@pytest.mark.parametrize(("rank", "needed"), [(0, "by 5, at −2 ATT;"), (1, "by 5;"), (3, "by 3;")])
+def test_a_move_says_the_margin_that_it_needs_at_its_rank(rank, needed):
+    game, sheet, rules = hero("3d10", "knife")
+    fields = Figures(game, changed(sheet, "specials.mutilate", rank), rules).fields
+    assert needed in str(fields["specials.mutilate"].hint)

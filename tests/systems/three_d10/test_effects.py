@@ -248,8 +248,8 @@ def test_the_row_offers_an_own_special_and_explains_its_terms():
     )
     order, _, _, special = COMBAT.declaration_form(fight, fight.fighters["A"])
     assert str(special.options[1].label) == "Jarnac 3"
-    assert spell_out(order.chips["init"].score) == "Jarnac 3 [GM]"
-    assert spell_out(order.chips["att"].score) == "Blades 6 + Blessed 1 [GM] + Jarnac 3 [GM]"
+    assert spell_out(order.chips["init"].score) == "Jarnac 3 [custom]"
+    assert spell_out(order.chips["att"].score) == "Blades 6 + Blessed 1 [custom] + Jarnac 3 [custom]"
 
 
 @pytest.mark.parametrize("tactic", COMBAT.tactics)

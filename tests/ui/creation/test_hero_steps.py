@@ -126,7 +126,7 @@ def test_a_talent_that_nobody_has_is_taken_in_one_click(open_steps):
 
 
 def test_ticks_and_the_step_on_show_outlast_the_page(open_steps):
-    page = open_steps()
+    page = open_steps(concept="")
     page.next.click()
     page.show_step("talents")
     again = open_steps(hero_id=page.character_id, step=None)
@@ -175,3 +175,36 @@ def test_one_key_goes_round_the_columns(open_steps):
     assert reached == parts
     jump(page, forward=False)
     assert parts[-2].isAncestorOf(page.focusWidget())
+
+
+def test_enter_walks_through_the_steps_and_buys_nothing(qtbot, campaign, open_steps):
+    page = open_steps(emblem="cat:green")
+    before = campaign.characters.get(page.character_id)
+    page.next.setFocus()
+    for _ in STEPS[1:]:
+        qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Return)
+    assert page.focusWidget() is page.step.start and campaign.characters.get(page.character_id) == before
+    assert page._token.token.ink == "good"
+
+
+def test_a_step_is_ticked_wherever_its_choice_was_made(campaign, open_steps):
+    page = open_steps(step="fighting")
+    campaign.characters.edit(page.character_id, "shield", "targe")
+    assert [line.title for line in page.list.lines if line.is_done] == ["Concept", "Gear"]
+
+
+def test_the_next_hero_has_its_own_skills_first(campaign, open_steps):
+    page = open_steps(step="fighting")
+    page.show_character(campaign.characters.add(archetypes(load_game("3d10"))["squire"].sheet))
+    page.show_step("gear")
+    page._built["fighting"].show_gains({"skills.dodge": "+1"})
+    page.show_step("fighting")
+    keys = [one.key for *_, one in cells(page) if isinstance(one, Field)]
+    assert keys[:2] == ["skills.blades", "skills.parry"]
+
+
+def test_a_line_of_gear_shows_what_it_adds_to_the_rating(open_steps):
+    page = open_steps(step="gear")
+    page.step.show_gains({"Sword": "+6"})
+    lines = [list(map(content_text, line)) for line in page.step.racks["weapons"].table.cells.lines]
+    assert [line[0] for line in lines if "+6" in line] == ["Sword"]
