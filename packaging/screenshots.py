@@ -8,18 +8,24 @@ import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import Mock
 
 from PIL import Image, ImageQt
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from desktop_app.campaign import EncounterEntry
 from desktop_app.systems import MAIN_SYSTEM, load_game
+from desktop_app.ui.creation.cards import NewHeroDialog
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.party.ending import EndingDialog
+from desktop_app.ui.printing import print_characters
+from desktop_app.ui.shell.dialogs.backups import BackupsDialog
+from desktop_app.ui.shell.dialogs.new_campaign import NewCampaignDialog
+from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import Appearance
@@ -136,6 +142,46 @@ def summary(main: MainWindow) -> QWidget:
         if not fight.session.is_over:
             resolve(fight)
     return sized(EndingDialog(fight, main.campaign, fight.session.id), 1040, 560)
+
+
+@picture()
+def doors(_main: MainWindow) -> QWidget:
+    return sized(Welcome(Mock()), 900, 440)
+
+
+@picture()
+def use_heroes(main: MainWindow) -> QWidget:
+    main.menus.creation_mode.trigger()
+    cards = NewHeroDialog(main, main.campaign, MAIN_SYSTEM)
+    return sized(cards, 1216, 684)
+
+
+@picture()
+def use_paper(main: MainWindow) -> QWidget:
+    return sized(print_characters(main, main.campaign, [hero_id(main, "Geof")]), 1216, 684)
+
+
+@picture()
+def new_campaign(main: MainWindow) -> QWidget:
+    dialog = NewCampaignDialog(main)
+    dialog.name.setText(dialog.name.placeholderText())
+    return without_paths(dialog)
+
+
+@picture()
+def backups(main: MainWindow) -> QWidget:
+    main.campaign.backups.make("manual")
+    dialog = BackupsDialog(main, main.campaign)
+    dialog.resize(700, 280)
+    return without_paths(dialog)
+
+
+def without_paths(dialog: QWidget) -> QWidget:
+    for label in dialog.findChildren(QLabel):
+        if Path(os.environ["PASSE_DARMES_HOME"]).name in label.text():
+            label.clear()
+    dialog.show()
+    return dialog
 
 
 def save(widget: QWidget, path: Path) -> None:

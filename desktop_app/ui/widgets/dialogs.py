@@ -89,7 +89,10 @@ class FileDialog(QFileDialog):
         super().__init__(parent, title, filter=kinds)
         self._types = _TypesByName()
         self.setIconProvider(self._types)
-        self.setDirectory(str(folder))
+        self.setDirectory(str(folder if folder.is_dir() else Path.home()))
+        # Qt's French lacks these two, for where the desktop has no dialog of its own.
+        self.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+        self.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
 
 
 def accepted(dialog: QDialog) -> bool:
@@ -146,12 +149,7 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
 
 def _file_dialog(parent: QWidget | None, title: str, folder: Path | None = None) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    start = folder or Path(settings.read("folder", documents))
-    dialog = FileDialog(parent, title, start if start.is_dir() else Path.home())
-    # Qt's French lacks these two, for where the desktop has no dialog of its own.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
-    return dialog
+    return FileDialog(parent, title, folder or Path(settings.read("folder", documents)))
 
 
 def _chosen(dialog: QFileDialog, remember: bool = True) -> Sequence[Path]:
