@@ -495,7 +495,7 @@
     </message>
     <message>
         <source>A 100 is a fumble, the worst result of all.</source>
-        <translation>Un 100 est une maladresse, le pire de tous les résultats.</translation>
+        <translation>Un 100 est un échec critique, le pire de tous les résultats.</translation>
     </message>
     <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
@@ -1994,10 +1994,6 @@
     <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
         <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
-    </message>
-    <message>
-        <source>Anyone may try it. If it hits by {margin} or more: {effect}</source>
-        <translation>À la portée de tout le monde. Si le coup touche de {margin} ou plus : {effect}</translation>
     </message>
     <message>
         <source>Anyone who comes close</source>
@@ -5101,10 +5097,6 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>U</translation>
     </message>
     <message>
-        <source>GM</source>
-        <translation>MJ</translation>
-    </message>
-    <message>
         <source>GM&apos;s notes</source>
         <translation>Notes du MJ</translation>
     </message>
@@ -6406,6 +6398,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Its player has not finished it.</source>
         <translation>Cette fiche n’a pas été terminée.</translation>
+    </message>
+    <message>
+        <source>Its power</source>
+        <translation>Son pouvoir</translation>
     </message>
     <message>
         <source>Its rank is at most half this skill.</source>
@@ -8992,6 +8988,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Santé actuelle&#xa0;: {health}</translation>
     </message>
     <message>
+        <source>Press “Leave” (Esc) when you are done, or “Again” for another bout.</source>
+        <translation>Cliquez sur « Quitter » (Échap) quand vous avez fini, ou sur « Recommencer » pour un autre assaut.</translation>
+    </message>
+    <message>
         <source>Prestige</source>
         <translation>Prestige</translation>
     </message>
@@ -10074,12 +10074,12 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Sert quand une passe demande une autre compétence spéciale.</translation>
     </message>
     <message>
-        <source>Set by the GM of this campaign.</source>
-        <translation>Fixé par le MJ de cette campagne.</translation>
-    </message>
-    <message>
         <source>Set directly</source>
         <translation>Valeurs fixées</translation>
+    </message>
+    <message>
+        <source>Set in this campaign, by the GM or by a player.</source>
+        <translation>Fixé dans cette campagne, par le MJ ou par un joueur.</translation>
     </message>
     <message>
         <source>Set on the sheet</source>
@@ -11446,6 +11446,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Le PDF n’a pas pu être créé.</translation>
     </message>
     <message>
+        <source>The PDF has other gear, and may be older. The character keeps what it owns.</source>
+        <translation>Le PDF porte un autre équipement, peut-être plus ancien. Le personnage garde ce qu’il possède.</translation>
+    </message>
+    <message>
         <source>The PDF would replace this file. Give it another name.</source>
         <translation>Le PDF remplacerait ce fichier. Donnez-lui un autre nom.</translation>
     </message>
@@ -11665,8 +11669,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Le combat s’arrête là.</translation>
     </message>
     <message>
-        <source>The figures are your own, with that piece in hand.</source>
-        <translation>Les valeurs sont les vôtres, avec cet objet en main.</translation>
+        <source>The figures are your own, with that piece in hand. In green: the wins in 100 that it adds.</source>
+        <translation>Les valeurs sont les vôtres, avec cet objet en main. En vert : les victoires sur 100 qu’il ajoute.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
@@ -13915,6 +13919,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Victoire&#xa0;! Un vrai combat se déroule de la même façon, avec vos camarades à vos côtés.</translation>
     </message>
     <message>
+        <source>Your ATT when you shoot: above their DEF, you hit</source>
+        <translation>Votre ATT au tir : au-dessus de sa DEF, vous touchez</translation>
+    </message>
+    <message>
         <source>Your attack. Roll a d100: the higher, the better.</source>
         <translation>À vous d’attaquer. Lancez un d100&#xa0;: plus c’est haut, mieux c’est.</translation>
     </message>
@@ -14367,6 +14375,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>critical failure!</source>
         <translation>échec critique&#xa0;!</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <comment>origin</comment>
+        <translation>perso</translation>
     </message>
     <message>
         <source>damage</source>
@@ -15937,6 +15950,14 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>{each} chacun, {rest} à la réserve</translation>
     </message>
     <message>
+        <source>{effect} Needs a hit by {margin}, at {att} ATT; ranks help.</source>
+        <translation>{effect} Il faut toucher de {margin}, à {att} en ATT ; les rangs aident.</translation>
+    </message>
+    <message>
+        <source>{effect} Needs a hit by {margin}; ranks help.</source>
+        <translation>{effect} Il faut toucher de {margin} ; les rangs aident.</translation>
+    </message>
+    <message>
         <source>{effect} Only {needs}.</source>
         <translation>{effect} Seulement {needs}.</translation>
     </message>
@@ -16629,6 +16650,13 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>{name} shakes it off.</source>
         <translation>{name} tient le coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} spent %n point(s) outside fighting.</source>
+        <translation>
+            <numerusform>{name} a dépensé %n point hors du combat.</numerusform>
+            <numerusform>{name} a dépensé %n points hors du combat.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} stands up.</source>
