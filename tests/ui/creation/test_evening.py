@@ -66,9 +66,11 @@ def test_an_evening_from_the_table_to_the_review(window, start, path, answer, qt
     assert (type(table), window.roster.isVisible()) == (TablePage, False)
     table.adopt.click()
     assert not table.offer.isVisible()
+    table.names.setFocus()
     qtbot.keyClicks(table.names, "Ada, Bo\r")
     assert table.next.text() == "Your turn, Ada"
     answer(lambda _dialog: press(Qt.Key_Right, Qt.Key_Left, Qt.Key_Return))
+    table.new_hero.setFocus()
     qtbot.keyClick(table.new_hero, Qt.Key_Return)
     assert (hero(window).player, hero(window).emblem.partition(":")[0]) == ("Ada", "slice")
 
