@@ -205,6 +205,14 @@ def _in_full_size(panel: Panel) -> Panel:
     return panel._replace(blocks=tuple(blocks))
 
 
+def _tight(panel: Panel) -> Panel:
+    """With one ruled line at most."""
+    blocks = (
+        one._replace(amount=min(one.amount, 1)) if isinstance(one, Lines) else one for one in panel.blocks
+    )
+    return panel._replace(blocks=tuple(blocks))
+
+
 def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], notes: str) -> None:
     flow.panels(map(_in_full_size, panels) if flow.scale < 1 else panels, pencil=True)
     notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 2, (NOTES_BLANK,))))
@@ -212,5 +220,7 @@ def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], note
     ending = [strip for panel in parts for strip in panel_strips(panel, flow.column_width)]
     # Ruled lines alone are worth smaller print, but not another page.
     can_shrink = flow.on_first_page and flow.scale > min(_SCALES)
+    if belongings and flow.on_first_page and flow.scale == min(_SCALES) and not flow.holds(ending):
+        ending = [strip for panel in parts for strip in panel_strips(_tight(panel), flow.column_width)]
     if belongings or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
         flow.columns(ending, pencil=True, to_foot=True)

@@ -36,6 +36,12 @@ class Flow:
     def on_first_page(self) -> bool:
         return len(self._pages) == 1
 
+    def holds(self, strips: Sequence[Strip]) -> bool:
+        """Whether they fit in two columns, on what is left of this page."""
+        galley = Galley(strips)
+        middle = galley.cut(0, self.room, must=False)
+        return galley.cut(middle, self.room, must=False) == len(galley)
+
     def bodies(self) -> list[Group]:
         return [Group(0, 0, tuple(marks), self.scale) for marks in self._pages]
 
