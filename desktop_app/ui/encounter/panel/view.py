@@ -245,8 +245,7 @@ class SidePanel(QSplitter):
         )
 
     def _show_choice(self, advice: Label | None) -> None:
-        if advice:
-            self.choice.show_or_hide(advice)
+        self.choice.show_or_hide(advice or "")
 
     def _show_notes(self, _fighter_id: str) -> None:
         text = words_only(self._session.encounter.read_aloud)
