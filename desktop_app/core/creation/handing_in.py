@@ -73,6 +73,8 @@ def _with_change(kept: Any, before: Any, after: Any) -> Any:
             return {key: value for key, value in merged.items() if key in kept or value is not None}
         case list(), list(), list() if len(kept) == len(before) == len(after):
             return list(map(_with_change, kept, before, after))
+        case list(), list(), list() if len(before) == len(after):
+            return [after[before.index(one)] if one in before else one for one in kept]
         case list(), list(), list():
             left = [one for one in kept if one in after or one not in before]
             return left + [one for one in after if one not in before and one not in left]
