@@ -30,7 +30,7 @@ _PIP_PITCH = 13
 _RANK_WIDTH, _GAIN_WIDTH = 24, 27
 _SIGN_WIDTH = 24  # of a stepper's minus and plus
 _LONGEST_WORD = 130  # past this, or past so many lines, text is elided and whole in its tool tip
-_MOST_LINES = 4
+_MOST_LINES = 6
 
 
 def is_wordy(content: Content) -> bool:
