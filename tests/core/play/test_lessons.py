@@ -91,7 +91,7 @@ def test_a_bloodlust_blow_explains_its_chance_its_critical_and_its_damage():
         while not bout.is_over:
             (flow.roll_rest if bout.waiting() else flow.go_on)(bout)
         told += text_of(lessons(game, bout.steps))
-    assert "Quick attack 95% = " in told
+    assert "Brutal attack 75% = Piorad 20 + Points gained 30 + Strength 10 + Two-handed axe 15" in told
     assert "A success that ends in 0 is a critical" in told
     assert "Damage 0 = From the table 2 − Studded leather 5, but never less than 0" in told
     assert "Minimum" not in told

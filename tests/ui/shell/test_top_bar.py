@@ -9,5 +9,5 @@ def test_a_change_of_theme_keeps_every_button(window):
     for appearance in (Appearance.DARK, Appearance.LIGHT, Appearance.DARK):
         apply_theme(appearance)
         shown.append([one.text() for one in window.bar.findChildren(QAbstractButton) if one.isVisible()])
-    assert "Library" in shown[0]
+    assert "Rules" in shown[0]
     assert shown[0] == shown[1] == shown[2]
