@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QMessageBox, QWidget
 
 from desktop_app.campaign import Campaign, Entry, RosterEntry
 from desktop_app.campaign.importing import prepared_from
@@ -32,6 +32,7 @@ from desktop_app.ui.widgets.dialogs import (
     choose_target,
     message_box,
 )
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane
@@ -132,9 +133,9 @@ class ExportDialog(WorkingDialog):
                 self._exports[listed[0].kind] = export, picked or listed
             if picked:
                 self._chosen, scope, system = set(), picked[0].kind, ""
-        self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
-        for key, title in {"": tr("All games"), **{one: game_title(one) for one in campaign.games}}.items():
-            self.game.addItem(title, key)
+        games = {"": tr("All games"), **{one: game_title(one) for one in campaign.games}}
+        self.game, self.what = DropDown(tr("Game"), games), DropDown(tr("What", "to export"))
+        self.form = DropDown(tr("Format"))
         self.form.addItems(
             [tr("A file for each (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]
         )
@@ -192,10 +193,7 @@ class ExportDialog(WorkingDialog):
             contents["chosen"] = tr("The selection")
         contents |= {key: export.name for key, (export, _) in self._exports.items() if self._documents(key)}
         contents |= {key: kind.plural for key, kind in self._kinds().items()}
-        self.what.clear()
-        for key, label in contents.items():
-            self.what.addItem(str(label), key)
-        self.what.setCurrentIndex(max(0, self.what.findData(wanted)))
+        self.what.offer(contents, wanted)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.characters.sheets import unused_name
@@ -24,6 +24,7 @@ from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.theme import Ink, colour, font, metrics, px
 from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus, grid_step
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import paint_box, paint_text, wrapped_size
@@ -226,13 +227,9 @@ class NewHeroDialog(Dialog):
         return replaced(sheet, name=name, player=self.player.text().strip(), emblem=str(emblem))
 
 
-def game_chooser(campaign: Campaign, system: str) -> QComboBox:
+def game_chooser(campaign: Campaign, system: str) -> DropDown:
     """The campaign's games. With only one, it is hidden."""
-    box = QComboBox()
-    box.setAccessibleName(tr("Game"))
-    for one in campaign.games:
-        box.addItem(game_title(one), one)
-    box.setCurrentIndex(max(0, box.findData(system)))
+    box = DropDown(tr("Game"), {one: game_title(one) for one in campaign.games}, system)
     if box.count() < 2:
         box.hide()
     return box

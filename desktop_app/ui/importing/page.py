@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from desktop_app.core.base.text import Label, tr
 from desktop_app.exchange.tables.cells import Many
@@ -15,36 +15,28 @@ from desktop_app.exchange.tables.words import CHARACTERS
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.importing.table import PreviewTable
 from desktop_app.ui.roster.model import game_title
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column, framed, holding, row
 
 
-class Choice(QComboBox):
-    """A drop-down list of keys, under a name."""
+class Choice(DropDown):
+    """A list as wide as its labels, whose name can be shown beside it."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    def __init__(self, name: str, labels: Mapping[str, Label] | None = None) -> None:
+        super().__init__(name, labels)
+        self.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
 
     def labelled(self) -> QHBoxLayout:
         return row(TextLabel(self.accessibleName(), ink="dim"), self)
 
-    def offer(self, labels: Mapping[str, Label], current: str) -> None:
-        self.clear()
-        for key, label in labels.items():
-            self.addItem(str(label), key)
-        self.setCurrentIndex(self.findData(current))
-
 
 def role_choice() -> Choice:
-    choice = Choice(tr("Add the characters"))
-    choice.offer({"": tr("as the files say"), "player": tr("as players"), "foe": tr("as foes")}, "")
-    return choice
+    roles = {"": tr("as the files say"), "player": tr("as players"), "foe": tr("as foes")}
+    return Choice(tr("Add the characters"), roles)
 
 
 def encoding_choice() -> Choice:
-    choice = Choice(tr("Encoding"))
     encodings = {
         "": tr("Unicode or Windows-1252"),
         "mac-roman": "Mac Roman",
@@ -55,8 +47,7 @@ def encoding_choice() -> Choice:
         "cp1252": "Windows-1252",
         "utf-8": "UTF-8",
     }
-    choice.offer(encodings, "")
-    return choice
+    return Choice(tr("Encoding"), encodings)
 
 
 class TablePage(QWidget):

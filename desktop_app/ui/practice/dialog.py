@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import replaced
@@ -17,20 +17,21 @@ from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.practice.view import BoutView
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Bar, column, discard
 from desktop_app.ui.widgets.rich import tooltip
 
 
-def _list(name: str) -> QComboBox:
-    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-    box.setAccessibleName(name)
+def _list(name: str) -> DropDown:
+    box = DropDown(name)
+    box.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
     box.setMinimumWidth(px(70))
     return box
 
 
-def _offer(box: QComboBox, sheets: Iterable[Character]) -> None:
+def _offer(box: DropDown, sheets: Iterable[Character]) -> None:
     box.clear()
     for sheet in sheets:
         box.addItem(sheet.name, sheet)
@@ -136,9 +137,7 @@ class ReadyMadeBout(BoutDialog):
         super().__init__(parent)
         self._campaign = campaign
         self.games, self.heroes = _list(tr("Game")), _list(tr("Hero"))
-        for key, title in SHORT_TITLES.items():
-            self.games.addItem(title, key)
-        self.games.setCurrentIndex(self.games.findData(system))
+        self.games.offer(SHORT_TITLES, system)
         self.games.activated.connect(self._change_game)
         self.heroes.activated.connect(self.start)
         self.fill_bar([TextLabel(self.windowTitle(), "title"), self.games, self.heroes])

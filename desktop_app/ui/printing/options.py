@@ -1,7 +1,7 @@
 """The left side of the print dialog: which pages, for whom, on what paper and in what language."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QListWidgetItem
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language, tr
@@ -14,6 +14,7 @@ from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.printing.choices import BLANK, CARDS, SHEETS, Choices, Subject
 from desktop_app.ui.theme import colour, font, px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.panes import Pane, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
@@ -29,8 +30,7 @@ class PrintOptions(Pane):
         self._campaign, self._ticks = campaign, choices.ticked
         self._subjects: list[Subject] = []
         self._listed = {choices.kind: list(choices.listed)}
-        self.kind, self.paper, self.language = QComboBox(), QComboBox(), QComboBox()
-        self.kind.setAccessibleName(tr("What to print"))
+        self.kind = DropDown(tr("What to print"))
         self.kind.addItems([str(kind.name) for kind in self._ticks])
         self.kind.setCurrentIndex(list(self._ticks).index(choices.kind))
         self.list = QListWidget()
@@ -43,12 +43,9 @@ class PrintOptions(Pane):
         self.blanks = NumberEditor(Number("blanks", tr("Copies"), choices.blanks, 1, 100))
         self.gm_notes = QCheckBox(tr("With the GM's notes"))
         self.gm_notes.setChecked(choices.gm_notes)
-        self.paper.addItem("A4", "a4")
-        self.paper.addItem(tr("US Letter"), "letter")
-        self.paper.setCurrentIndex(max(0, self.paper.findData(settings.read(_PAPER_SETTING, local_paper()))))
-        for code, name in LANGUAGES.items():
-            self.language.addItem(name, code)
-        self.language.setCurrentIndex(self.language.findData(language()))
+        papers = {"a4": "A4", "letter": tr("US Letter")}
+        self.paper = DropDown(tr("Paper"), papers, settings.read(_PAPER_SETTING, local_paper()))
+        self.language = DropDown(tr("Language"), LANGUAGES, language())
 
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit
+from PySide6.QtWidgets import QBoxLayout, QLineEdit
 
 from desktop_app.campaign import Campaign, Entry
 from desktop_app.campaign.seats import Seats
@@ -21,6 +21,7 @@ from desktop_app.ui.roster.model import Filter, Group, Place, RosterModel, game_
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.menus import popup_menu
@@ -251,18 +252,13 @@ class RosterPanel(Pane):
         self._no_match.setVisible(not self.model.rows and any(self.model.filter[:3]))
 
 
-def _chooser(name: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+def _chooser(name: str) -> DropDown:
+    box = DropDown(name)
+    box.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
 
 
-def _offer(box: QComboBox, everything: str, options: dict[str, str]) -> None:
+def _offer(box: DropDown, everything: str, options: dict[str, str]) -> None:
     """Keep the choice if it is still on offer, and hide a box that offers nothing."""
-    current = box.currentData()
-    box.clear()
-    for key, label in {"": everything, **options}.items():
-        box.addItem(label, key)
-    box.setCurrentIndex(max(0, box.findData(current)))
+    box.offer({"": everything, **options}, box.currentData())
     box.setVisible(bool(options))

@@ -41,6 +41,7 @@ from desktop_app.look.icons import paint_icon
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import digit_of
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.labels import RichLabel
@@ -303,14 +304,12 @@ class AddFightersDialog(SavingDialog):
         self.go = self.offer(tr("Add"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session = session
-        self.when = QComboBox()
-        self.when.setAccessibleName(tr("When they join"))
-        for text, key in (
-            (tr("They act in {this}", this=session.combat.rounds.this), "now"),
-            (tr("They start {next}", next=session.combat.rounds.next), "next"),
-            (tr("They are hidden, until revealed"), HIDDEN),
-        ):
-            self.when.addItem(text, key)
+        moments = {
+            "now": tr("They act in {this}", this=session.combat.rounds.this),
+            "next": tr("They start {next}", next=session.combat.rounds.next),
+            HIDDEN: tr("They are hidden, until revealed"),
+        }
+        self.when = DropDown(tr("When they join"), moments)
         self.body.addLayout(choosing)
         self.body.addWidget(self.when)
         fighters = session.fight.everyone()

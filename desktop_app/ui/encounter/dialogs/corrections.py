@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop_app.core.base.text import tr
 from desktop_app.core.dice.table import Key, is_sum, lowest
@@ -15,6 +15,7 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import SavingDialog, focus_first
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row, scrolling
@@ -31,11 +32,9 @@ class CorrectionDialog(SavingDialog):
         self.boxes: dict[Key, NumberEditor] = {}
         self._unlisted: dict[str, dict[Key, Answer]] = {}
         self._later = single_shot(self, self._list_more, 10)
-        self._rounds, self._area = QComboBox(), scrolling(QWidget())
-        self._rounds.setAccessibleName(str(session.combat.rounds.plural))
-        for record in reversed(session.play.records):
-            number = record.opening.round
-            self._rounds.addItem(str(session.combat.rounds.numbered(number)), number)
+        names, numbers = session.combat.rounds, [one.opening.round for one in reversed(session.play.records)]
+        self._rounds = DropDown(names.plural, {number: names.numbered(number) for number in numbers})
+        self._area = scrolling(QWidget())
         self._rounds.currentIndexChanged.connect(self._list_dice)
         hint = tr("What followed is resolved again, with every other die and ruling kept.")
         for widget in (RichLabel(hint, ink="dim"), self._rounds, self._area):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from desktop_app.campaign import Entry, PageEntry, Report
 from desktop_app.core.base.text import tr
@@ -13,6 +13,7 @@ from desktop_app.ui.forms.links import Links
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.onward import onward_name
 from desktop_app.ui.party.reminders import show_ending
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column
 from desktop_app.ui.widgets.rich import unmnemonic
@@ -29,10 +30,9 @@ class EveningNotes(QWidget):
     def __init__(self, session: Session, own: QWidget) -> None:
         super().__init__()
         self._session, self._is_stale = session, True
-        self.choice, self._stack = QComboBox(), QStackedWidget()
+        self.choice, self._stack = DropDown(tr("The evening’s pages")), QStackedWidget()
         self.page: PageView | None = None
-        self.choice.setAccessibleName(tr("The evening’s pages"))
-        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.choice.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choice.activated.connect(self._turn)
         self._stack.addWidget(own)
         self.setLayout(column(self.choice, self._stack, spacing=4))
@@ -62,12 +62,9 @@ class EveningNotes(QWidget):
         """A fight that is in no evening reaches tonight's."""
         self._is_stale, evenings, chosen = False, self._session.campaign.evenings, self.choice.currentData()
         evening = evenings.holding(self._session.id) or evenings.agenda(self._session.game.id).tonight
-        self.choice.clear()
-        self.choice.addItem(tr("This encounter"), "")
-        for entry in map(evenings.stop_entry, evening.stops if evening else ()):
-            if isinstance(entry, PageEntry):
-                self.choice.addItem(entry.name, entry.id)
-        self.choice.setCurrentIndex(max(0, self.choice.findData(chosen)))
+        entries = map(evenings.stop_entry, evening.stops if evening else ())
+        pages = {entry.id: entry.name for entry in entries if isinstance(entry, PageEntry)}
+        self.choice.offer({"": tr("This encounter"), **pages}, chosen)
         self.choice.setVisible(self.choice.count() > 1)
         if self.choice.currentData() != chosen:
             self._turn()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign
@@ -19,6 +19,7 @@ from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import choose_folder
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, row
@@ -37,15 +38,12 @@ def _question(title: str, *parts: QWidget | QLayout) -> QWidget:
 class GameChoice(QWidget):
     def __init__(self, systems: Sequence[str]) -> None:
         super().__init__()
-        self.game = QComboBox()
+        self.game = DropDown(tr("Game"), {system: SHORT_TITLES[system] for system in systems})
         self.budget = NumberEditor(Number("budget", tr("Budget"), None, 0, limits.FIGURE, optional=True))
-        for system in systems:
-            self.game.addItem(SHORT_TITLES[system], system)
         self.budget.setMinimumWidth(px(130))
         self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         self.details = KeyedWidgets[str, QCheckBox](switches := column())
         self._detail_hints = RichLabel("", "small", "dim")
-        self.game.setAccessibleName(tr("Game"))
         self.budget.setAccessibleName(tr("Budget"))
         self._detail = _question(tr("Level of detail"), switches, self._detail_hints)
         game = _question(tr("Game"), self.game, self._pitch)
