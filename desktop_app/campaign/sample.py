@@ -7,6 +7,7 @@ from pathlib import Path
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.record import Stop
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.text import tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.limits import seasoned
@@ -15,7 +16,6 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
 from desktop_app.core.fight.state import Wave
 from desktop_app.core.game import Game
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play.state import Play
 from desktop_app.core.sheets.character import Character, HouseRules, Lasting
 from desktop_app.core.shipped.samples import bestiary, sample_characters, sample_encounters

@@ -26,6 +26,11 @@ SYSTEMS = tuple(_PACKAGES)
 MAIN_SYSTEM = SYSTEMS[0]
 
 
+def game_title(system: str) -> str:
+    """A game that this program does not know goes by its id."""
+    return SHORT_TITLES.get(system, system)
+
+
 @cache
 def load_game(system: str) -> Game:
     if system not in _PACKAGES:

@@ -20,10 +20,9 @@ from desktop_app.exchange.cell_text import CELL_LENGTH
 from desktop_app.exchange.character_files import character_bytes
 from desktop_app.exchange.encounter_files import Prepared, script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
-from desktop_app.systems import load_game
+from desktop_app.systems import game_title, load_game
 from desktop_app.ui.jobs import Cancelled
 from desktop_app.ui.notebook.transfer import write_pages
-from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.dialogs import (
     Progress,
     WorkingDialog,

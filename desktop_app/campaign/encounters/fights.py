@@ -15,6 +15,7 @@ from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, Encount
 from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, Spent, pack_in_fight, spent_in
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
@@ -29,7 +30,6 @@ from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.rulings import Keep, Refresh
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by, repacked
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.sheets.character import Character, HouseRules

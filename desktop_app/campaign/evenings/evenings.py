@@ -22,13 +22,13 @@ from desktop_app.campaign.evenings.record import (
 )
 from desktop_app.campaign.notebook.pages import Pages
 from desktop_app.core.base import limits
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Rewards
 from desktop_app.core.journal.telling import tell
-from desktop_app.core.journal.writing import tonight
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
 

@@ -9,9 +9,9 @@ from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.party.heroes import FightEnded, Found, PartyEvent, PointsAwarded, Rested
 from desktop_app.campaign.stash import is_stash
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Noted, Rest, fought
-from desktop_app.core.journal.writing import tonight
 
 
 class FactRecorder:

@@ -9,8 +9,8 @@ from secrets import token_hex
 from pydantic_core import from_json
 
 from desktop_app.campaign.documents.storage import Documents
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.journal.facts import Fact, Happening
-from desktop_app.core.journal.writing import tonight
 from desktop_app.store import facts
 
 

@@ -8,11 +8,11 @@ from secrets import token_hex
 from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.record import EveningEntry
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.validation import Prose, parse
 from desktop_app.core.journal.facts import Fact, Pinned, Shown
 from desktop_app.core.journal.telling import Story, Told, tell, tell_players
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.notebook.links import words_only
 from desktop_app.systems import load_game
 

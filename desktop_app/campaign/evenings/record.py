@@ -9,10 +9,10 @@ from typing import NamedTuple
 from desktop_app.campaign.documents.collection import Entry
 from desktop_app.campaign.documents.storage import DocumentKind
 from desktop_app.campaign.encounters.record import EncounterEntry
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Line, Model, Prose, Several
 from desktop_app.core.belongings.goods import Rewards
-from desktop_app.core.journal.writing import tonight
 
 LABELS = {
     "name": phrase("Name"),

@@ -12,6 +12,7 @@ from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.party.heroes import Party
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.table import Key, Reply, SeededTable
@@ -20,7 +21,6 @@ from desktop_app.core.fight.aftermath import with_changes
 from desktop_app.core.fight.rulings import GiveEffect, Ruling, SetWounds
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.journal.facts import Pinned
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.party.table_test import OPPONENT, Listed, Referee, Roller, TableTest
 from desktop_app.core.play import moves
 from desktop_app.core.sheets.character import Character, Lasting

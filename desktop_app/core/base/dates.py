@@ -1,4 +1,4 @@
-"""Dates as the user types them."""
+"""Dates as the user types them, and which night it is."""
 
 import datetime
 from contextlib import suppress
@@ -8,6 +8,12 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import brief
 
 DATE_FORMAT = "%d/%m/%Y"
+_DAY_STARTS = datetime.timedelta(hours=6)
+
+
+def tonight() -> datetime.date:
+    """The date of this evening's play, which is still yesterday's in the small hours."""
+    return (datetime.datetime.now() - _DAY_STARTS).date()
 
 
 def typed_date(text: str) -> str:

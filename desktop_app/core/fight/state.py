@@ -29,7 +29,7 @@ BY_HAND = ""
 _OVERRULED = phrase("Overruled")
 
 
-def replaced(record: Record, /, **changes: object) -> Record:
+def quick_replace(record: Record, /, **changes: object) -> Record:
     """The same as a NamedTuple's `_replace`, but quicker for a long one, since it skips the other fields."""
     kind: Any = type(record)
     values, names = list(record), kind._fields  # type: ignore[call-overload]
@@ -216,21 +216,23 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         ]
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        self.fighters[fighter_id] = replaced(self.fighters[fighter_id], **changes)
+        self.fighters[fighter_id] = quick_replace(self.fighters[fighter_id], **changes)
 
     def update_status(self, fighter_id: str, **changes: Any) -> None:
         fighter = self.fighters[fighter_id]
-        self.fighters[fighter_id] = replaced(fighter, status=replaced(fighter.status, **changes))
+        self.fighters[fighter_id] = quick_replace(fighter, status=quick_replace(fighter.status, **changes))
 
     def give(self, fighter_id: str, *conditions: str) -> None:
         fighter = self.fighters[fighter_id]
         if not fighter.conditions.issuperset(conditions):
-            self.fighters[fighter_id] = replaced(fighter, conditions=fighter.conditions.union(conditions))
+            self.fighters[fighter_id] = quick_replace(
+                fighter, conditions=fighter.conditions.union(conditions)
+            )
 
     def lift(self, fighter_id: str, *conditions: str) -> None:
         fighter = self.fighters[fighter_id]
         if not fighter.conditions.isdisjoint(conditions):
-            self.fighters[fighter_id] = replaced(
+            self.fighters[fighter_id] = quick_replace(
                 fighter, conditions=fighter.conditions.difference(conditions)
             )
 
@@ -244,7 +246,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         falls = wounds == full and OUT not in fighter.conditions
         if falls or wounds != fighter.wounds:
             conditions = fighter.conditions.union((OUT, *on_falling)) if falls else fighter.conditions
-            self.fighters[fighter_id] = replaced(fighter, wounds=wounds, conditions=conditions)
+            self.fighters[fighter_id] = quick_replace(fighter, wounds=wounds, conditions=conditions)
         return falls
 
     def modified(

@@ -8,7 +8,7 @@ from typing import Generic
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.common_actions import COMMON, common_faults, with_legal_details
-from desktop_app.core.fight.state import Fighter, FighterT, FightT, replaced
+from desktop_app.core.fight.state import Fighter, FighterT, FightT, quick_replace
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.fight.using import USE, receiver_field
 from desktop_app.core.forms.fields import Choice, Option
@@ -182,7 +182,7 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
             return None
         declaration = fight.declarations[fighter.id]
         targets = dict.fromkeys(foe.id if target == wanted else target for target in declaration.targets)
-        fight.declarations[fighter.id] = replaced(declaration, targets=tuple(targets))
+        fight.declarations[fighter.id] = quick_replace(declaration, targets=tuple(targets))
         if fight.log is not None:
             fight.tell(
                 phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe

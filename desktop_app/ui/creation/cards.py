@@ -20,8 +20,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.emblems import EMBLEMS, Emblem
 from desktop_app.look.icons import paint_icon
-from desktop_app.systems import load_game
-from desktop_app.ui.roster.model import game_title
+from desktop_app.systems import game_title, load_game
 from desktop_app.ui.theme import Ink, colour, font, metrics, px
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.drop_down import DropDown

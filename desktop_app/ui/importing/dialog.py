@@ -29,14 +29,13 @@ from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.exchange.tables.workbooks import worksheet_rows
 from desktop_app.exchange.vocabulary import bare
-from desktop_app.systems import SYSTEMS
+from desktop_app.systems import SYSTEMS, game_title
 from desktop_app.ui import settings
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
 from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.notebook.transfer import import_pages
-from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, accepted, choose_files

@@ -12,9 +12,8 @@ from desktop_app.exchange.tables.choices import NOTES, SKIP, TableChoices
 from desktop_app.exchange.tables.columns import NAME
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.exchange.tables.words import CHARACTERS
-from desktop_app.systems import SYSTEMS
+from desktop_app.systems import SYSTEMS, game_title
 from desktop_app.ui.importing.table import PreviewTable
-from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column, framed, holding, row

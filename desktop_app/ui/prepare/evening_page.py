@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStackedWidge
 
 from desktop_app.campaign import Campaign, EncounterEntry, Entry, EveningEntry, Report, Status
 from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Name, natural_key, phrase, tr
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.fields import Text
-from desktop_app.core.journal.writing import tonight
 from desktop_app.ui.forecast import scheduler
 from desktop_app.ui.forecast.scheduler import Priority
 from desktop_app.ui.forms.saving import Drafts, refuse_edit

@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign, EveningEntry, Report
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, Rewards
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import save_typing

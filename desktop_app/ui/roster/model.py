@@ -13,7 +13,7 @@ from desktop_app.campaign.search import Match, Search
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, labelled, phrase
 from desktop_app.core.sheets.emblems import emblem_of
-from desktop_app.systems import SHORT_TITLES
+from desktop_app.systems import SHORT_TITLES, game_title
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.roster.shelves import Icon, Shelf, evening_shelves, put_in_folders
 from desktop_app.ui.widgets.index import ROOT, Index
@@ -138,10 +138,6 @@ class Filter(NamedTuple):
     system: str = ""
     tag: str = ""
     players_only: bool = False
-
-
-def game_title(system: str) -> str:
-    return SHORT_TITLES.get(system, system)
 
 
 def status_of(entry: Entry) -> Status:

@@ -13,11 +13,11 @@ from desktop_app.campaign.seats import Seats
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.core.forms.fields import Text
-from desktop_app.systems import SHORT_TITLES, SYSTEMS
+from desktop_app.systems import SHORT_TITLES, SYSTEMS, game_title
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
-from desktop_app.ui.roster.model import Filter, Group, Place, RosterModel, game_title
+from desktop_app.ui.roster.model import Filter, Group, Place, RosterModel
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button

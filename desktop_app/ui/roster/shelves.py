@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from desktop_app.campaign import EncounterEntry, Entry, EveningEntry
 from desktop_app.campaign.evenings.record import agenda
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.text import Label, Name, natural_key, phrase
-from desktop_app.core.journal.writing import tonight
 from desktop_app.translation import short_date
 
 Icon = tuple[str, str]  # its name and its ink

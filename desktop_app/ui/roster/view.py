@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from desktop_app.campaign import Entry
 from desktop_app.core.base.text import tr
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.roster.model import Group, RosterModel, game_title
+from desktop_app.systems import game_title
+from desktop_app.ui.roster.model import Group, RosterModel
 from desktop_app.ui.theme import Role, colour, px, theme
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.index import Index

@@ -16,8 +16,7 @@ from desktop_app.core.base.text import natural_key, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import bestiary
-from desktop_app.systems import load_game
-from desktop_app.ui.roster.model import game_title
+from desktop_app.systems import game_title, load_game
 from desktop_app.ui.sheet.side_by_side import SideBySide
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button

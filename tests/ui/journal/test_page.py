@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel
 
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.journal.telling import Story
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.exchange.markdown import stories_as_markdown
 from desktop_app.printing.layout.pages import PAPERS

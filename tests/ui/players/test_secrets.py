@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidge
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.campaign.evenings.shared_log import titled_log
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import FOES, HEROES
 from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.journal.facts import Shown
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.telling import Telling

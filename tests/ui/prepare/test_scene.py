@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.fight.rulings import End
 from desktop_app.core.journal.facts import Shown
-from desktop_app.core.journal.writing import tonight
 from desktop_app.core.notebook.links import references
 from desktop_app.printing.layout.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop_app.core.base.scores import Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import replaced
+from desktop_app.core.fight.state import quick_replace
 from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Arm, Shield, is_lance
@@ -105,7 +105,9 @@ class Kit:
 
     def _facing(self, declared: Declaration, mounted: bool) -> Stance:
         """A declaration's stance. The rest of it is worked out once for all opponents."""
-        return replaced(self._untargeted(replaced(declared, targets=()), mounted), opponent=declared.opponent)
+        return quick_replace(
+            self._untargeted(quick_replace(declared, targets=()), mounted), opponent=declared.opponent
+        )
 
     def _stance(self, declared: Declaration, mounted: bool) -> Stance:
         sheet, facing = self.sheet, (declared.opponent, declared.move != "stay")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Score, Term
 from desktop_app.core.base.text import phrase
-from desktop_app.core.fight.state import replaced
+from desktop_app.core.fight.state import quick_replace
 from desktop_app.core.skirmish.actions import ATTACK
 from desktop_app.systems.indecises.fight.scores import Blow
 from desktop_app.systems.indecises.fight.state import (
@@ -87,7 +87,7 @@ def _strike(manner: Manner, cost: int, left: int) -> Step:
 def pay(fight: Fight, fighter: Fighter, step: Step) -> None:
     turn = turn_of(fight, fighter)
     attacks = turn.attacks + (step.kind is StepKind.STRIKE)
-    fight.turns[fighter.id] = replaced(
+    fight.turns[fighter.id] = quick_replace(
         turn, points_spent=turn.points_spent + step.cost, actions=turn.actions + 1, attacks=attacks
     )
 

@@ -6,7 +6,7 @@ from desktop_app.core.base.scores import Score
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
-from desktop_app.core.fight.state import Slot, replaced
+from desktop_app.core.fight.state import Slot, quick_replace
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.skirmish.actions import play_footwork
 from desktop_app.core.skirmish.blows import land_hit, log_order, loses_action
@@ -46,7 +46,7 @@ def enter(fight: Fight, table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
     def roll(fighter: Fighter) -> Score:
         die = table.face(fighter.id, "initiative", 10)
         score = rolled_initiative(fight, fighter, die)
-        fight.turns[fighter.id] = replaced(turn_of(fight, fighter), init=score.value, die=die)
+        fight.turns[fighter.id] = quick_replace(turn_of(fight, fighter), init=score.value, die=die)
         return score
 
     fighters = [fight.fighters[key] for key in fighter_ids]

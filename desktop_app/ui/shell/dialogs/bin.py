@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import tr
+from desktop_app.systems import game_title
 from desktop_app.translation import date_and_time
-from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, confirm
 from desktop_app.ui.widgets.empty import EmptyState
