@@ -17,7 +17,7 @@ from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Bar, column
+from desktop_app.ui.widgets.panes import GAP, Bar, column, resize_within_screen
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import set_game
 
@@ -56,8 +56,7 @@ class GameWindow(QWidget):
         frame = column(self.bar, spacing=0)
         frame.addLayout(body, 1)
         self.setLayout(frame)
-        room = self.screen().availableGeometry()
-        self.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+        resize_within_screen(self, width, height)
         chain_focus(self)
 
     def show_game(self, system: str) -> None:

@@ -22,6 +22,7 @@ from desktop_app.ui.forms.cells import CellModel, Content, content_text
 from desktop_app.ui.theme import colour, px, theme
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import LEFT, RIGHT, text_width
+from desktop_app.ui.widgets.rows_table import PlainTable
 
 _Role = Qt.ItemDataRole
 
@@ -89,12 +90,12 @@ class ItemModel(CellModel):
         return (RIGHT if is_figure else LEFT).value
 
 
-class ItemTable(QTableView):
+class ItemTable(PlainTable):
     chosen = Signal(str)  # an item's id
 
     def __init__(self, drops_columns: bool = False) -> None:
         """With `drops_columns`, the last columns are left out for want of room: show the item beside it."""
-        super().__init__()
+        super().__init__(tr("Library"), PlainTable.SelectionMode.SingleSelection)
         self._drops_columns = drops_columns
         self._widths: dict[int, int] = {}  # of the columns that some item fills
         self.items: list[Item] = []
@@ -102,18 +103,10 @@ class ItemTable(QTableView):
         self._kept = ""
         self.cells = ItemModel(self)
         self.setModel(self.cells)
-        self.setAccessibleName(tr("Library"))
         self.setProperty("padded", True)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
-        header.setHighlightSections(False)
         header.setStretchLastSection(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)

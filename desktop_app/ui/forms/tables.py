@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import render, tr
@@ -18,6 +18,7 @@ from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text
 from desktop_app.ui.forms.item_table import listed_fields
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.panes import below, column, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -151,7 +152,7 @@ class GearEditor(_TableEditor):
         self._hold([item for at, item in enumerate(self.held()) if at != index])
 
     def _offer(self, index: int) -> None:
-        menu, held = QMenu(self), self.held()
+        menu, held = popup_menu(self), self.held()
         if self.field.first_badge and index:
             first = menu.addAction(unmnemonic(tr("Put first ({state})", state=self.field.first_badge)))
             first.triggered.connect(lambda: self._hold([held[index], *held[:index], *held[index + 1 :]]))
@@ -162,7 +163,6 @@ class GearEditor(_TableEditor):
             )
         menu.addAction(tr("Replace…")).triggered.connect(lambda: self._pick(index, corner))
         menu.addAction(tr("Remove")).triggered.connect(lambda: self.remove(index))
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(corner)
         menu.setActiveAction(menu.actions()[0])
 

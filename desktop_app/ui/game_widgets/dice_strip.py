@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.dice.entry import DiceEntry, option_keys, option_names
@@ -16,7 +16,9 @@ from desktop_app.core.forms.fields import Option
 from desktop_app.ui.game_widgets.dice import Face, face_areas, face_mark, paint_face
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.focus import ENTER_KEYS, typed_text
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
+from desktop_app.ui.widgets.panes import below
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 
@@ -166,8 +168,7 @@ class DiceStrip(QWidget):
         return self._entry.type(self._fighter, typed_text(event))
 
     def offer_options(self, question: Question) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.setToolTipsVisible(True)
         menu.addAction(unmnemonic(self._purpose(question))).setEnabled(False)
         for option, key in zip(question.options, option_keys(question.options), strict=True):
@@ -179,7 +180,7 @@ class DiceStrip(QWidget):
             action.setToolTip(tooltip(option.why_not or option.hint))
             if option.id == question.advised:
                 menu.setActiveAction(action)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.popup(below(self))
 
     def _dice(self) -> list[list[Shown]]:
         """Each die's faces. One that is rolled again stays one die."""

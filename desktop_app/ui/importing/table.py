@@ -11,6 +11,7 @@ from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.importing.model import PreviewModel
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import unmnemonic
 
@@ -107,7 +108,7 @@ class PreviewTable(QTableView):
 
     def readings_menu(self, index: int) -> QMenu:
         """All that a column of the file may be read as."""
-        report, menu = self.preview.report, QMenu(self)
+        report, menu = self.preview.report, popup_menu(self)
         assert report
         layout, one_of = report.layout, QActionGroup(menu)
 
@@ -143,5 +144,4 @@ class PreviewTable(QTableView):
         if section > 0:
             header, menu = self.horizontalHeader(), self.readings_menu(section - 1)
             corner = QPoint(max(0, header.sectionViewportPosition(section)), header.height() - px(4))
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.popup(header.viewport().mapToGlobal(corner))

@@ -22,7 +22,7 @@ from desktop_app.ui.theme import colour, font, icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, framed, row
+from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, framed, resize_within_screen, row
 from desktop_app.ui.widgets.search import SearchBox
 
 _INDENT = "\N{EM SPACE}"
@@ -158,8 +158,7 @@ class ManualWindow(QWidget):
         page.body.addWidget(self.reader)
         self.reader.setMinimumWidth(360)
         self.setLayout(column(bar, row(side, page, spacing=GAP, margin=GAP), spacing=0))
-        room = self.screen().availableGeometry()
-        self.resize(min(px(1180), room.width() - 20), min(px(820), room.height() - 50))
+        resize_within_screen(self, px(1180), px(820))
 
     def _show(self, place: Place) -> None:
         turned = place.page != self.reader.page

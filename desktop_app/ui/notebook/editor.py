@@ -19,7 +19,7 @@ from desktop_app.ui.forms.linking import before, units
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import choose_files
+from desktop_app.ui.widgets.dialogs import choose_files, dragged_files
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.menus import add_action, popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
@@ -38,7 +38,7 @@ def text_field(text: str) -> Text:
 
 def picture_files(data: QMimeData) -> list[Path]:
     """The files that are dragged or pasted, if all are pictures."""
-    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    paths = dragged_files(data)
     return paths if all(is_picture(path.name) for path in paths) else []
 
 

@@ -13,7 +13,7 @@ from desktop_app.core.forms.fields import Number
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.panes import FlowLayout, holding
+from desktop_app.ui.widgets.panes import flowing, holding
 from desktop_app.ui.widgets.rich import unmnemonic
 
 _NAMES_SHOWN = 12
@@ -37,10 +37,9 @@ class AwardDialog(SavingDialog):
         form.addRow(tr("Points", "awarded"), self.points)
         form.addRow(tr("Reason"), self.reason)
         form.addRow(tr("Date"), self.date)
-        who = FlowLayout(10)
+        who = flowing(*self.ticks.values(), spacing=10)
         for tick in self.ticks.values():
             tick.setChecked(True)
-            who.addWidget(tick)
         if not self.ticks:
             who.addWidget(TextLabel(phrase("%n character(s)", "", len(characters))))
         form.addRow(tr("To each of"), holding(who))

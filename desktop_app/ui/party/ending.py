@@ -25,7 +25,7 @@ from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane, least_width
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
+from desktop_app.ui.widgets.panes import column, flowing, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 
@@ -50,11 +50,10 @@ class EndingDialog(SavingDialog):
             one.character: one for one in fight.fighters.values() if one.hero and one.character in sheets
         }
         self.earners = {key: QCheckBox(unmnemonic(one.name[:_LONGEST_NAME])) for key, one in heroes.items()}
-        earners = FlowLayout(10)
+        earners = flowing(*self.earners.values(), spacing=10)
         for key, tick in self.earners.items():
             tick.setChecked(key in encounter.points_given or not _is_left_out(encounter, heroes[key]))
             tick.toggled.connect(self._refresh)
-            earners.addWidget(tick)
         # A party that lost, or that is still fighting, has won nothing unless the GM says so.
         had, won = max(encounter.points_given.values(), default=0), encounter.is_won
         points = had if encounter.was_won or not won else max(had, encounter.rewards.points)

@@ -20,7 +20,7 @@ from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.panes import Bar, column, discard
+from desktop_app.ui.widgets.panes import Bar, column, discard, resize_within_screen
 from desktop_app.ui.widgets.rich import tooltip
 
 
@@ -55,8 +55,7 @@ class BoutDialog(QDialog):
         QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.reject)
         self._frame = column(spacing=0)
         self.setLayout(self._frame)
-        room = self.screen().availableSize()
-        self.resize(min(px(1240), room.width() - 20), min(px(760), room.height() - 50))
+        resize_within_screen(self, px(1240), px(760))
 
     def fill_bar(self, before: Iterable[QWidget], after: Iterable[QWidget] = ()) -> None:
         bar = Bar()

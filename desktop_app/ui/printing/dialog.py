@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QSize, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPageSize, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
@@ -28,7 +28,7 @@ from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.progress import Progress
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import FileDialog
+from desktop_app.ui.widgets.dialogs import FileDialog, last_folder
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_refusal
@@ -260,9 +260,7 @@ class PrintDialog(QDialog):
     def _choose_file(self, save: Callable[[Path], None]) -> None:
         if not self._is_ready():
             return
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = Path(settings.read(_FOLDER_SETTING, documents))
-        chooser = FileDialog(self, tr("Save as PDF"), Path(folder), tr("PDF files (*.pdf)"))
+        chooser = FileDialog(self, tr("Save as PDF"), last_folder(_FOLDER_SETTING), tr("PDF files (*.pdf)"))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("pdf")

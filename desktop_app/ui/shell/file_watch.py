@@ -8,14 +8,13 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QProgressDialog, QWidget
 
-from desktop_app import home
 from desktop_app.campaign import Campaign, FileLost, Moved
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, choose_target
+from desktop_app.ui.widgets.dialogs import Dialog, campaign_files, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
 
 T = TypeVar("T")
@@ -145,8 +144,9 @@ class LostFileDialog(Dialog):
         self._save(self._campaign.path)
 
     def _save_elsewhere(self) -> None:
-        kinds = tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
-        if path := choose_target(self, tr("Where to keep the campaign"), kinds, self._campaign.path.name):
+        if path := choose_target(
+            self, tr("Where to keep the campaign"), campaign_files(), self._campaign.path.name
+        ):
             self._save(path)
 
     def _save(self, path: Path) -> None:

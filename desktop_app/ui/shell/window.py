@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QWindow
 from PySide6.QtWidgets import (
     QApplication,
@@ -35,6 +35,7 @@ from desktop_app.ui.shell.side import SideColumn
 from desktop_app.ui.shell.table_test import TestSlot
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.dialogs import dragged_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Bar, column, holding, row, scrolling
@@ -229,12 +230,12 @@ class MainWindow(QMainWindow):
         self.file_watch.poll()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not self.creation_mode and _files(event.mimeData()):
+        if not self.creation_mode and dragged_files(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # A move would have the source delete the files.
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = _files(event.mimeData())
+        paths = dragged_files(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, or the program that they came from hangs for as long as our dialog is open.
@@ -360,9 +361,5 @@ class _FilesSkipTextBoxes(QObject):
             for box in QApplication.allWidgets():
                 if isinstance(box, QLineEdit | QPlainTextEdit):
                     takes = getattr(box, "takes_files", lambda _: False)  # as a page takes pictures
-                    box.setAcceptDrops(takes(event.mimeData()) or not _files(event.mimeData()))
+                    box.setAcceptDrops(takes(event.mimeData()) or not dragged_files(event.mimeData()))
         return False
-
-
-def _files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

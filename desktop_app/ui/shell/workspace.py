@@ -17,7 +17,7 @@ from desktop_app.ui.shell.file_watch import see_through
 from desktop_app.ui.shell.welcome import DoorsDialog, Welcome
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.theme import Appearance, apply_theme
-from desktop_app.ui.widgets.dialogs import accepted, choose_files, confirm, message_box
+from desktop_app.ui.widgets.dialogs import accepted, campaign_files, choose_files, confirm, message_box
 
 
 def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
@@ -45,8 +45,7 @@ def tell_refusal(parent: QWidget, title: str, refusal: Refusal) -> None:
 
 
 def ask_campaign_file(parent: QWidget, folder: Path) -> Path | None:
-    kinds = tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
-    return next(iter(choose_files(parent, tr("Open a campaign"), kinds, folder=folder)), None)
+    return next(iter(choose_files(parent, tr("Open a campaign"), campaign_files(), folder=folder)), None)
 
 
 class Workspace(QObject):

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, TypeAlias, TypeVar
 
-from PySide6.QtCore import QEvent, QEventLoop, QFileInfo, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QFileInfo, QMimeData, QObject, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_app import home
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui import settings
@@ -131,6 +132,11 @@ def choose_files(
     return list(_chosen(dialog, remember=folder is None))
 
 
+def campaign_files() -> str:
+    """The `kinds` of a file dialog that asks for a campaign."""
+    return tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
+
+
 def choose_target(parent: QWidget, title: str, kinds: str, name: str) -> Path | None:
     dialog = _file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -147,9 +153,18 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
     return next(iter(_chosen(dialog)), None)
 
 
-def _file_dialog(parent: QWidget | None, title: str, folder: Path | None = None) -> QFileDialog:
+def last_folder(setting: str) -> Path:
+    """The folder that this setting remembers, or else the user's documents."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return FileDialog(parent, title, folder or Path(settings.read("folder", documents)))
+    return Path(settings.read(setting, documents))
+
+
+def dragged_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _file_dialog(parent: QWidget | None, title: str, folder: Path | None = None) -> QFileDialog:
+    return FileDialog(parent, title, folder or last_folder("folder"))
 
 
 def _chosen(dialog: QFileDialog, remember: bool = True) -> Sequence[Path]:

@@ -9,7 +9,7 @@ from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
+from desktop_app.ui.widgets.panes import column, flowing, holding, row
 
 
 class IconView(QWidget):
@@ -35,9 +35,6 @@ class EmptyState(QWidget):
         self.title, self.text = RichLabel(title, "title"), RichLabel(text, ink="dim")
         for label in (self.title, self.text):
             label.setAlignment(CENTRE)
-        flow = FlowLayout(8)
-        holder = holding(flow)
-        for button in buttons:
-            flow.addWidget(button)
+        holder = holding(flowing(*buttons, spacing=8))
         picture, choices = IconView(icon, 44, "accent"), row(None, holder, None)
         self.setLayout(column(None, picture, self.title, self.text, choices, None, spacing=10, margin=20))

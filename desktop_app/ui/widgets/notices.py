@@ -11,6 +11,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button, icon_button
+from desktop_app.ui.widgets.dialogs import message_box
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import Pane, discard, row
@@ -98,12 +99,9 @@ def show_refusal(widget: QWidget, refusal: Refusal) -> None:
     if len(lines) <= _FAULTS_IN_A_TOAST:
         notify(widget, "\n".join(lines), alert=True)
         return
-    box = QMessageBox(widget.window())
+    box = message_box(widget.window(), tr("Nothing was changed"), "\n".join(lines[:_FAULTS_IN_A_DIALOG]))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setIcon(QMessageBox.Icon.Warning)
-    box.setWindowTitle(tr("Nothing was changed"))
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText("\n".join(lines[:_FAULTS_IN_A_DIALOG]))
     if len(lines) > _FAULTS_IN_A_DIALOG:
         box.setDetailedText("\n".join(lines))
     box.open()

@@ -139,6 +139,12 @@ def below(widget: QWidget) -> QPoint:
     return widget.mapToGlobal(widget.rect().bottomLeft())
 
 
+def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    """As large as that, but with room left on the screen for the window's frame."""
+    room = window.screen().availableSize()
+    window.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+
+
 def discard(widget: QWidget) -> None:
     """Take a widget away, even from inside one of its own signals."""
     widget.blockSignals(True)

@@ -48,11 +48,11 @@ class RowsModel(QAbstractTableModel):
         return self.headings[section] if role == _Role.DisplayRole else None
 
 
-class RowsTable(QTableView):
+class PlainTable(QTableView):
+    """A table without a grid or row numbers, whose rows are chosen whole. Tab leaves it."""
+
     def __init__(self, name: str, selection: QTableView.SelectionMode) -> None:
         super().__init__()
-        self.table = RowsModel(self)
-        self.setModel(self.table)
         self.setAccessibleName(name)
         self.setSelectionMode(selection)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -60,10 +60,17 @@ class RowsTable(QTableView):
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+
+
+class RowsTable(PlainTable):
+    def __init__(self, name: str, selection: QTableView.SelectionMode) -> None:
+        super().__init__(name, selection)
+        self.table = RowsModel(self)
+        self.setModel(self.table)
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(px(28))
         self.horizontalHeader().setDefaultAlignment(LEFT)
-        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def show_rows(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
     QWidget,
 )
 
@@ -47,6 +46,7 @@ from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_text
 from desktop_app.ui.widgets.panes import column
+from desktop_app.ui.widgets.rows_table import PlainTable
 
 NAME, AMOUNT, SIDE = range(3)
 
@@ -241,27 +241,19 @@ class _Delegate(QStyledItemDelegate):
         return editor
 
 
-class RecruitTable(QTableView):
+class RecruitTable(PlainTable):
     """Space ticks a row, digits set how many, and F2 changes the side."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Fighters"), PlainTable.SelectionMode.SingleSelection)
         self.recruits = RecruitModel(self)
         self._typed_in = -1  # the row whose amount a second digit would extend
         self.setModel(self.recruits)
         self.setItemDelegate(_Delegate(self))
-        self.setAccessibleName(tr("Fighters"))
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.clicked.connect(self._edit_side)
-        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(px(28))
         header = self.horizontalHeader()
-        header.setHighlightSections(False)
         header.setDefaultAlignment(LEFT)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(AMOUNT, px(120))

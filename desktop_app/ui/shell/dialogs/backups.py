@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from desktop_app import home
 from desktop_app.campaign import Backup, Campaign, list_backups
 from desktop_app.core.base.text import tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.shell.file_watch import see_through
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, choose_target, confirm
+from desktop_app.ui.widgets.dialogs import Dialog, campaign_files, choose_target, confirm
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import framed
@@ -60,8 +59,7 @@ class BackupsDialog(Dialog):
             self._job.start(lambda _: work(), lambda _: self._list())
 
     def _save_copy(self) -> None:
-        kinds = tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
-        if path := choose_target(self, tr("Save a copy"), kinds, self._campaign.path.name):
+        if path := choose_target(self, tr("Save a copy"), campaign_files(), self._campaign.path.name):
             with refusals_shown(self):
                 see_through(tr("Copying the campaign…"), partial(self._campaign.copy_to, path))
                 notify(self, tr("The campaign is copied to {path}", path=str(path)))
