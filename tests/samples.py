@@ -1,6 +1,8 @@
+from desktop_app.campaign import Campaign
 from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import recruit
 from desktop_app.core.fight.rounds import new_fight
+from desktop_app.core.notebook.handouts import Passage, handout
 from desktop_app.core.shipped.samples import sample_characters, sample_encounters
 from desktop_app.systems import load_game
 
@@ -21,3 +23,9 @@ def add_samples(campaign, system):
         for encounter in sample_encounters(game):
             fighters = [one._replace(character=ids[one.character]) for one in encounter.fighters]
             campaign.encounters.create(encounter.name, system, fighters, encounter.scene)
+
+
+def passages_of(campaign: Campaign, page_id: str) -> list[Passage]:
+    """What a page has for the players, as its Show buttons send it."""
+    page = campaign.pages.get(page_id)
+    return [campaign.pages.with_keys(passage, page.folder) for passage in handout(page)]

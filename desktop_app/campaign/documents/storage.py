@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 CREATION_MODE = "creation_mode"  # a preference, so that a restart shows players no secret
 
-_GONE = phrase("This is no longer in the campaign.")
+NO_LONGER_THERE = phrase("This is no longer in the campaign.")
 _CONFLICT = phrase(
     "Another program has just changed this. Its version is now shown, and your change was not saved."
 )
@@ -317,7 +317,7 @@ class Documents:
         """The document's row, provided that nobody else has changed it since we read it."""
         document = self._find(session, document_id)
         if document is None:
-            raise Refusal(_GONE)
+            raise Refusal(NO_LONGER_THERE)
         return document
 
     def forget(self, document: Head) -> None:
@@ -374,7 +374,7 @@ class Documents:
                 system = document_id.partition("/")[2]
                 return _Seen(None, system, kind.default(load_game(system)))
             if document is None or document.kind != kind.word:
-                raise Refusal(_GONE)
+                raise Refusal(NO_LONGER_THERE)
             try:
                 body, amendments = history.content(session, document)
                 decode = self._decoder(document.system).decode

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from desktop_app.campaign.characters.sheets import copy_name
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
-from desktop_app.campaign.documents.storage import Documents
+from desktop_app.campaign.documents.storage import NO_LONGER_THERE, Documents
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
 from desktop_app.campaign.encounters.record import EncounterEntry
 from desktop_app.campaign.evenings.facts import Facts
@@ -154,7 +154,7 @@ class Evenings(Collection[Evening, EveningEntry]):
         """Add a page or an encounter at the end. A page may come back in other evenings."""
         entry, stops = self.stop_entry(stop_id), self.get(evening_id).stops
         if entry is None:
-            raise Refusal(phrase("This is no longer in the campaign."))
+            raise Refusal(NO_LONGER_THERE)
         if entry.system not in ("", self.system(evening_id)):
             raise Refusal(phrase("{name} belongs to another game.", name=entry.name))
         for holder in self.listing():

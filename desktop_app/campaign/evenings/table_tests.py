@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from desktop_app.campaign.characters.sheets import Characters
-from desktop_app.campaign.documents.storage import DocumentKind, Documents
+from desktop_app.campaign.documents.storage import NO_LONGER_THERE, DocumentKind, Documents
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
 from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.journal import Journal
@@ -207,7 +207,7 @@ class TableTests:
         now = self.tonight(system)
         if roller := now.test.roller(roller_id):
             return now, roller
-        raise Refusal(phrase("This is no longer in the campaign."))
+        raise Refusal(NO_LONGER_THERE)
 
     def _suffer(self, system: str, now: Tonight, roller: Roller, cost: Label, action: Label) -> None:
         self._save(

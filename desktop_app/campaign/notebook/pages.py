@@ -66,14 +66,8 @@ class Pages(Collection[Page, PageEntry]):
         yield Line(phrase("Folder"), page.folder, secret=True)
         yield Line("", page.text, secret=True)
 
-    def handout(self, page_id: str) -> "list[Passage]":
-        """What the page has for the players. Its pictures are keys for `Pictures.read`."""
-        from desktop_app.core.notebook.handouts import handout
-
-        page = self.get(page_id)
-        return [self.with_keys(passage, page.folder) for passage in handout(page)]
-
     def with_keys(self, passage: "Passage", folder: str) -> "Passage":
+        """With its pictures as keys for `Pictures.read`, in place of their names."""
         keys = (self._pictures.find(name, folder) for name in passage.pictures)
         return passage._replace(pictures=tuple(filter(None, keys)))
 

@@ -131,7 +131,7 @@ QScrollBar::handle:hover { background: $dim; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
-QMenuBar, QToolBar, QStatusBar { background: $pane; border: none; }
+QMenuBar { background: $pane; border: none; }
 QMenuBar::item { padding: 3sp 9sp; background: transparent; border-radius: 4px; }
 QMenuBar::item:selected, QMenu::item:selected { background: $selected; }
 QMenu { background: $pane; border: 1px solid $line; padding: 4px; menu-scrollable: 1; }
@@ -169,7 +169,7 @@ def style_sheet(palette: Palette) -> str:
     )
     # Windows has fonts of its own for these, which Qt prefers to the application's.
     family, size, _ = TYPE_SCALE["body"]
-    kinds = "QMenuBar, QMenu, QStatusBar, QMessageBox, QAbstractItemView"
+    kinds = "QMenuBar, QMenu, QMessageBox, QAbstractItemView"
     text += f'{kinds}, QToolTip {{ font-family: "{family}"; }}\n'
     text += f"{kinds} {{ font-size: {size}sp; }}\n"
     text = re.sub(r"(\d+)sp\b", lambda match: f"{px(int(match[1]))}px", text)

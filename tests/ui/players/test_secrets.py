@@ -42,6 +42,7 @@ from desktop_app.ui.players import close_players_screen, players_screen
 from desktop_app.ui.players.views import fight_view, party_view
 from tests.campaign.playing import Seat, sheet
 from tests.playing import next_change
+from tests.samples import passages_of
 
 MARKER = re.compile(r"zqx[a-z]*", re.IGNORECASE)
 SECRETS = {"prepared": [], "running": [], "finished": []}
@@ -135,7 +136,7 @@ def scene(table, marker):
 def shown_scene(table, marker):
     campaign, screen = table.campaign, players_screen(table.campaign)
     campaign.pages.rename(table.page, marker)
-    for passage in campaign.pages.handout(table.page):
+    for passage in passages_of(campaign, table.page):
         screen.show_handout(Shown(**passage._asdict()), table.system)
         table.shown += screen.window.text.title, *screen.window.text.leaves, repr(screen.handout)
     campaign.evenings.set_done(table.entry, table.page, tonight())

@@ -18,6 +18,7 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.scene import SceneButtons
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.campaign.playing import Seat
+from tests.samples import passages_of
 
 INN, CLUE, CHASE = "The Black Boar", "The receipt", "Over the roofs"
 
@@ -95,7 +96,7 @@ def test_prepared_rewards_wait_and_are_offered_once(window, named, answer):
 
 def test_a_handout_is_mirrored_noted_once_shown_again_and_packed(window, named):
     campaign, screen, evening = window.campaign, players_screen(window.campaign), named("Stolen salt")
-    [passage] = campaign.pages.handout(named(CHASE))
+    [passage] = passages_of(campaign, named(CHASE))
     assert not window.side.isVisible()
     for _ in range(2):
         screen.show_handout(Shown(**passage._asdict()), "3d10")

@@ -107,7 +107,7 @@ class Menus:
         self.players = PlayersMenu(window, session, bar.addMenu(tr("&Players")), lambda: board.current)
         self._fill_view(bar.addMenu(tr("&View")))
         add_help = partial(add_action, bar.addMenu(tr("&Help")))
-        self.manual = add_help(tr("Manual"), partial(show_manual, window, "fights.md"), "F1")
+        add_help(tr("Manual"), partial(show_manual, window, "fights.md"), "F1")
         self.shortcuts = add_help(tr("Keyboard shortcuts"), self._show_shortcuts, "Shift+F1")
         # `refresh` waits for a pause, and a quick Ctrl+Z must not.
         session.changed.connect(lambda: self.undo.setEnabled(True))
