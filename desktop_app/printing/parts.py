@@ -58,17 +58,20 @@ class Parts:
         return partial(blank_sheet, load_game(system), self._rules(system), library=self._library(system))
 
     def archetypes(self, system: str) -> list[Part]:
-        game = load_game(system)
-        return [partial(_ready_made, game, key, self._rules(system)) for key in archetypes(game)]
+        game, rules = load_game(system), self._rules_for_new_heroes(system)
+        return [partial(_ready_made, game, key, rules) for key in archetypes(game)]
 
     def reference(self, system: str) -> Part:
         return partial(gm_reference, load_game(system), self._rules(system), self._library(system))
 
     def kit(self, system: str) -> Part:
-        """With no campaign, it has the limits that a new one starts with."""
-        game, rules = load_game(system), self._rules(system)
-        rules = rules if self._campaign else with_usual_limits(game, rules)
-        return partial(creation_kit, game, rules, self._library(system))
+        rules = self._rules_for_new_heroes(system)
+        return partial(creation_kit, load_game(system), rules, self._library(system))
+
+    def _rules_for_new_heroes(self, system: str) -> HouseRules:
+        """With no campaign, they have the limits that a new one starts with."""
+        rules = self._rules(system)
+        return rules if self._campaign else with_usual_limits(load_game(system), rules)
 
     def _library(self, system: str) -> list[Item]:
         return [

@@ -121,3 +121,7 @@ def test_sheets_and_cards_carry_each_effects_sentence(printed, system):
         text = squeezed(" ".join(printed(parts)))
         assert squeezed("Knits. Heals 2 wounds") in text
         assert squeezed("Keen (Fang). +3 INIT.") in text
+
+
+def test_a_ready_made_hero_has_what_is_left_of_the_starting_purse(printed):
+    assert "Coins left: 70" in printed(Parts().archetypes("3d10")[:1])[0]

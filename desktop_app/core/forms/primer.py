@@ -1,6 +1,7 @@
 """What a game tells a player who makes a hero on paper. The kit adds the budget, the ranges and the gear."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from desktop_app.core.base.text import Label
 from desktop_app.core.forms.blocks import Block, Cell, Panel
@@ -21,3 +22,5 @@ class Primer(NamedTuple):
     first: tuple[Block, ...] = ()  # what is chosen or rolled before any point is spent
     limits: tuple[Block, ...] = ()  # beyond the ranges
     tables: tuple[Panel, ...] = ()
+    # From a hero, the starting figures that are not a new sheet's. A form's empty fields stand for them.
+    starts: Callable[[Any], dict[str, Any]] = lambda _hero: {}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.errors import Fault, Refusal
-from desktop_app.core.base.paths import changed
+from desktop_app.core.base.paths import changed, replaced
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import brief
 from desktop_app.core.belongings.goods import given, pooled
@@ -14,12 +14,14 @@ from desktop_app.core.belongings.item_lines import Reader
 from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.forms.blocks import Blank, blanks_of
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.inventory import packed
 from desktop_app.exchange.cell_text import is_blank, tidy
 from desktop_app.exchange.tables.cells import Many, Whole
 from desktop_app.exchange.tables.columns import NAME, Column, Layout
 from desktop_app.exchange.tables.grid import Grid, Row
 from desktop_app.exchange.tables.headings import Reading
 from desktop_app.exchange.tables.rows import CellFault, RowReader, RowRefusal
+from desktop_app.exchange.vocabulary import spellings
 
 _COPY = re.compile(r"-\d+(?=\.|$)")
 _ROW = re.compile(r"(?<=\.)[0-9]{1,3}(?=\.|$)")
@@ -46,12 +48,15 @@ def row_label(blank: Blank, row: int) -> Label:
 
 def with_purchases(sheet: Character, on_offer: Sequence[Priced]) -> Character:
     """Lines of the belongings that name only things on offer become entries, which have a price and a use."""
-    reader, text = Reader((), on_offer), []
+    # The kit may have been printed in the other language.
+    named = {name: one for one in on_offer for name in spellings(one.label)}
+    reader, text = Reader((), [replaced(one, name=name) for name, one in named.items()]), []
     for line in sheet.items.splitlines():
         with suppress(Refusal):
             read = [one for part in re.split("[,;]", line) for one in reader.read_listed(part)]
             if read and all(one.like and one.amount > 0 for one in read):
-                sheet = given(sheet, pooled(one.goods() for one in read))
+                bought = (one._replace(like=packed(named[one.name])) for one in read)
+                sheet = given(sheet, pooled(one.goods() for one in bought))
                 continue
         text.append(line)
     return changed(sheet, "items", "\n".join(text))

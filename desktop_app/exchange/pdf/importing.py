@@ -107,9 +107,10 @@ class _SheetReader:
                 sheet = handed_in(changed_by_a_player(old, sheet))
         else:
             role = self._options.file_role or self._options.role or "player"
-            sheet = reader.read(
-                values, {**game.sheets.starting(holdings.rules(game.id)), "role": role}, notices
-            )
+            rules = holdings.rules(game.id)
+            base = {**game.sheets.starting(rules), "role": role}
+            starts = game.paper.primer(rules).starts(reader.read(values, base, []))
+            sheet = reader.read(values, base | starts, notices)
             sheet = with_purchases(sheet, self._on_offer(game))
             sheet = handed_in(sheet) if role == "player" else sheet
         self._arrivals.add_character(sheet, self._source, key)

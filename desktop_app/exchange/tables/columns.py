@@ -12,10 +12,10 @@ from pydantic_core import to_jsonable_python
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.items import Item, Priced
-from desktop_app.core.forms.fields import Field, Rows, scalar_fields
+from desktop_app.core.forms.fields import Field, Option, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.character import Character, Plan
-from desktop_app.core.sheets.model_fields import Shown
+from desktop_app.core.sheets.model_fields import Shown, options_of, shown_at
 from desktop_app.exchange.lenient import choices, element, is_a, plain
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.words import CHARACTERS, without_brackets
@@ -177,9 +177,14 @@ class Layout:
             return cells.Word([(key, [label], key) for key, label in labels.items()])
         return self._cell("", plain(info.annotation))
 
+    def _declared_options(self, path: str) -> tuple[Option, ...]:
+        """For a value that a blank character's form leaves out."""
+        labels = shown_at(self.model, path).options if "." in path else None
+        return options_of(labels) if isinstance(labels, Mapping) else ()
+
     def _structured(self, path: str, hint: object) -> cells.Structured:
         hint = plain(hint)
-        options = getattr(self._fields.get(path), "options", ())
+        options = getattr(self._fields.get(path), "options", ()) or self._declared_options(path)
         labels = _ROLES if path == "role" else {option.id: [option.label] for option in options}
         if is_a(hint, Plan):
             return cells.PlanWords(

@@ -10,6 +10,7 @@ from desktop_app.systems.bloodlust.creation import ONE_POWER, USUAL_TOP_STAT
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.reference import LORE_RULE, POWER_RULES, letters_rule, people_grids
 from desktop_app.systems.bloodlust.rules.skills import stat_steps
+from desktop_app.systems.bloodlust.sheet import CREATURE_STATS
 
 
 def _modifiers(rules: Rules) -> Grid:
@@ -60,4 +61,5 @@ def primer(rules: Rules) -> Primer:
         limits=(*([Paragraph(ONE_POWER)] if rules.limits else []), *POWER_RULES),
         sums=_sums(rules),
         tables=(Panel(phrase("Peoples"), (both,), wide=True),),
+        starts=lambda hero: {"stats": dict(rules.people_stats.get(hero.people, CREATURE_STATS))},
     )

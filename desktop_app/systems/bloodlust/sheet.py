@@ -95,7 +95,7 @@ class OtherSkill(Model):
 class GodWeapon(Model):
     weapon: Line = ""  # the id or name of one of the sheet's weapons; empty for someone who bears none
     name: Annotated[Line, Shown(phrase("Its name"))] = ""
-    powers: Several[Power] = ()
+    powers: Annotated[Several[Power], Shown("", options=names.POWERS)] = ()
     shot: Letter | None = None  # the damage of its shooting power
     other_powers: Prose = ""
 

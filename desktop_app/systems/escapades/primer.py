@@ -5,7 +5,7 @@ from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.primer import Cost, Primer
 from desktop_app.systems.escapades.house_rules import LEAST_AT_CREATION, Rules, pool_names
-from desktop_app.systems.escapades.names import PEOPLES, PROFESSIONS, SKILLS
+from desktop_app.systems.escapades.names import PEOPLES, PROFESSIONS, SKILLS, STATS
 
 SUMS = phrase(
     "Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: "
@@ -45,4 +45,5 @@ def primer(rules: Rules) -> Primer:
             *([Paragraph(extras[rules.extras])] if rules.extras in extras else []),
             Paragraph(phrase("A capacity's test is four times its value, in per cent.")),
         ),
+        starts=lambda _hero: {"stats": dict.fromkeys(STATS, LEAST_AT_CREATION)},
     )

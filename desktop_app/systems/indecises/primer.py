@@ -4,6 +4,7 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.primer import Cost, Primer
 from desktop_app.systems.indecises.house_rules import Rules
+from desktop_app.systems.indecises.names import STATS
 
 
 def primer(rules: Rules) -> Primer:
@@ -22,4 +23,5 @@ def primer(rules: Rules) -> Primer:
             Cost("talents", 0, rules.skill_cost, "+1"),
         ),
         sums=(Paragraph(figures), Paragraph(weapons)),
+        starts=lambda _hero: {"stats": dict.fromkeys(STATS, 1)},
     )

@@ -32,6 +32,7 @@ class PrintOptions(Pane):
         self._listed = {choices.kind: list(choices.listed)}
         self.kind = DropDown(tr("What to print"))
         self.kind.addItems([str(kind.name) for kind in self._ticks])
+        self.kind.setMaxVisibleItems(self.kind.count())
         self.kind.setCurrentIndex(list(self._ticks).index(choices.kind))
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Selection"))

@@ -42,6 +42,7 @@ def test_each_blank_has_a_field_and_every_choice_is_read(qapp, campaign, system,
         [page] = lay_out([Parts(campaign).blank(system)], PAPERS[paper])
     fields = {field.path: field for field in page.fields}
     assert len(fields) == len(page.fields)
+    assert [word for field in page.fields for word in field.options if "_" in word or word.islower()] == []
     assert {blank.path.replace("*", "0") for blank in blanks_of(game.paper.blank(rules))} <= fields.keys()
     assert not any(overlap(one.area, other.area) for one, other in combinations(page.fields, 2))
     assert all(
@@ -198,9 +199,34 @@ def test_things_from_the_kit_are_bought_and_other_lines_stay_text(filled, import
     assert (hero.items, hero.purse) == ("A ring, a rope\n9 silver", {})
 
 
-def test_a_bloodlust_form_takes_the_power_that_the_kit_sells(filled, imported):
+def test_things_are_bought_from_a_kit_in_the_other_language(filled, imported):
+    [hero] = imported(filled({"name": "Ann", "items": "Corde, 2 potions de soins\nÉpée"}))
+    assert [(one.name, one.count) for one in hero.inventory] == [
+        ("Rope", 1),
+        ("Healing draught", 2),
+        ("Sword", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("system", "values", "cost"),
+    [
+        *((system, {}, 0) for system in SYSTEMS),
+        ("bloodlust", {"people": "Piorad", "stats.strength": "15"}, 10),
+        ("indecises", {"stats.deftness": "4"}, 15),
+    ],
+)
+def test_an_empty_figure_is_where_the_kit_starts_it(filled, imported, system, values, cost):
+    game = load_game(system)
+    [hero] = imported(filled({"name": "Ann", **values}, [Parts().blank(system)]))
+    assert game.sheets.cost(hero, game.rules()).value == cost
+    assert not values.get("people") or tuple(dict(hero.stats).values()) == (15, 12, 8, 8, 10, 12)
+
+
+@pytest.mark.parametrize("power", ["Offensive combination", "Combinaison offensive"])
+def test_a_bloodlust_form_takes_the_power_that_the_kit_sells(filled, imported, power):
     values = {"name": "Ann", "weapons.0": "Dagger", "god_weapon.weapon": "Dagger"}
-    path = filled(values | {"god_weapon.powers": "Offensive combination"}, [Parts().blank("bloodlust")])
+    path = filled(values | {"god_weapon.powers": power}, [Parts().blank("bloodlust")])
     assert imported(path)[0].god_weapon.powers == ("offensive_combination",)
 
 
