@@ -11,11 +11,13 @@ from pathlib import Path
 from unittest.mock import Mock
 
 from PIL import Image, ImageQt
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from desktop_app.campaign import EncounterEntry
+from desktop_app.printing.output import paint_page
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.creation.cards import NewHeroDialog
 from desktop_app.ui.effects.effect_dialog import EffectDialog
@@ -153,12 +155,45 @@ def doors(_main: MainWindow) -> QWidget:
 def use_heroes(main: MainWindow) -> QWidget:
     main.menus.creation_mode.trigger()
     cards = NewHeroDialog(main, main.campaign, MAIN_SYSTEM)
-    return sized(cards, 1216, 684)
+    return sized(cards, 1152, 648)
+
+
+@picture(Appearance.DARK)
+def use_table(main: MainWindow) -> QWidget:
+    """The first round, half resolved."""
+    fight = open_fight(main)
+    while fight.session.waiting():
+        fight.flow.roll_rest.trigger()
+    for _ in range(4):
+        fight.flow.next_blow.trigger()
+    return fight
 
 
 @picture()
 def use_paper(main: MainWindow) -> QWidget:
-    return sized(print_characters(main, main.campaign, [hero_id(main, "Geof")]), 1216, 684)
+    """Three of the party's sheets, lying on a table."""
+    dialog = print_characters(main, main.campaign)
+    while len(dialog.preview.pages) < 3:
+        QTest.qWait(100)
+    table = QPixmap(3 * 1366, 3 * 768)  # Small, slanted letters are smoother when scaled down.
+    table.fill(QColor("#4a3728"))
+    with QPainter(table) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for page, (middle, angle) in zip(
+            dialog.preview.pages, ((292, -3), (1074, 3), (683, 0)), strict=False
+        ):
+            paper = QRect(0, 0, 495, 700)
+            painter.setTransform(
+                QTransform.fromScale(3, 3).translate(middle, 384).rotate(angle).translate(-247, -350)
+            )
+            for blur in range(1, 12):
+                painter.fillRect(paper.adjusted(-blur, 3 - blur, blur, 3 + blur), QColor(0, 0, 0, 9))
+            painter.fillRect(paper, QColor("white"))
+            paint_page(painter, page, paper.width(), paper.height())
+    dialog.close()
+    label = QLabel()
+    label.setPixmap(table.scaledToWidth(1366, Qt.TransformationMode.SmoothTransformation))
+    return sized(label)
 
 
 @picture()
