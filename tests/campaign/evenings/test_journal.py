@@ -7,7 +7,7 @@ import pytest
 from desktop_app.campaign import Campaign, list_backups
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.campaign.printed import changed_since_printed, digests, note_printed
-from desktop_app.core.base import limits
+from desktop_app.core.base import dates, limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.belongings.goods import Goods
@@ -15,7 +15,6 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.forms.fields import Number, Rank, scalar_fields
-from desktop_app.core.journal import writing
 from desktop_app.core.party.purchases import purchase_lines
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat, sheet
@@ -34,7 +33,7 @@ def heroes(campaign):
 @pytest.fixture
 def clock(monkeypatch):
     fake = Mock()
-    monkeypatch.setattr(writing, "datetime", fake)
+    monkeypatch.setattr(dates, "datetime", fake)
     return lambda *moment: fake.datetime.now.configure_mock(return_value=datetime.datetime(*moment))
 
 
@@ -46,7 +45,7 @@ def test_a_fight_is_written_as_it_ends_and_follows_undo(campaign, reopen, system
     [fact] = reopen().journal.facts(entry.id)
     fight, listed = seat.play.fight, campaign.encounters.entry(seat.id)
     assert fact.what.standing == (listed.winner,) == tuple(standing_sides(fight))
-    assert listed.ended == entry.date == writing.tonight()
+    assert listed.ended == entry.date == dates.tonight()
     fallen = {one.name for one in fight.fighters.values() if one.conditions & {"out", "dead"}}
     assert {one.name for one in (*fact.what.out, *fact.what.dead)} == fallen
     blows = [one for one in seat.seen if one.kind == "blow" and fight.fighters[one.actors[0]].hero]
@@ -239,7 +238,7 @@ def test_a_plan_runs_over_two_nights_and_then_gives_way_to_the_next(campaign, se
     for key in (scene, seat.id):
         evenings.add(first, key)
     clock(2026, 12, 4, 21)
-    evenings.set_done(first, scene, writing.tonight())
+    evenings.set_done(first, scene, dates.tonight())
     journal.pin("3d10", "Isaure sees the lie.")
     assert evenings.after(evenings.entry(first), scene).id == seat.id
 
@@ -258,6 +257,6 @@ def test_a_plan_runs_over_two_nights_and_then_gives_way_to_the_next(campaign, se
 
 def test_a_plan_for_a_later_date_gets_nothing_before_it(campaign, heroes):
     later = campaign.evenings.create("Friday", "3d10")
-    campaign.evenings.write(later, "date", writing.tonight() + datetime.timedelta(3))
+    campaign.evenings.write(later, "date", dates.tonight() + datetime.timedelta(3))
     campaign.party.award("3d10", heroes, 1)
     assert (campaign.journal.facts(later), len(told(campaign))) == ([], 1)

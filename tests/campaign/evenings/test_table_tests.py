@@ -5,10 +5,10 @@ from unittest.mock import Mock
 import pytest
 
 from desktop_app.campaign.encounters.endings import Carried, Ending
+from desktop_app.core.base import dates
 from desktop_app.core.base.validation import parse
 from desktop_app.core.dice.table import AnswerTable
 from desktop_app.core.fight.rulings import End
-from desktop_app.core.journal import writing
 from desktop_app.core.party.table_test import OPPONENT, Roller, count
 from desktop_app.core.tools import ToolContext
 from desktop_app.systems import SYSTEMS, load_game
@@ -61,7 +61,7 @@ def test_results_are_listed_for_the_evening_alone(campaign, heroes, monkeypatch)
     campaign.tests.begin("3d10")
     throw(campaign, heroes[0], 9, 8, 2)
     assert len(listed(campaign)) == 2
-    monkeypatch.setattr(writing, "datetime", clock := Mock())
+    monkeypatch.setattr(dates, "datetime", clock := Mock())
     clock.datetime.now.return_value = datetime.datetime.now() + datetime.timedelta(days=7)
     assert listed(campaign) == []
 
