@@ -12,10 +12,11 @@ from typing import Any, Self, TypeAlias, TypeVar
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.documents.collection import Bin, Collection, Entry
+from desktop_app.campaign.documents.names import checked_name
 from desktop_app.campaign.documents.storage import CREATION_MODE, Documents, Report
 from desktop_app.campaign.documents.undo import History, Steps
 from desktop_app.campaign.encounters.endings import Endings
-from desktop_app.campaign.encounters.fights import Encounters, checked_name
+from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.preparing import Preparing
 from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.fact_recorder import FactRecorder

@@ -23,15 +23,9 @@ from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import game_title, load_game
 from desktop_app.ui.jobs import Cancelled
 from desktop_app.ui.notebook.transfer import write_pages
-from desktop_app.ui.widgets.dialogs import (
-    Progress,
-    WorkingDialog,
-    accepted,
-    choose_folder,
-    choose_target,
-    message_box,
-)
+from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, accepted, message_box
 from desktop_app.ui.widgets.drop_down import DropDown
+from desktop_app.ui.widgets.files import choose_folder, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane

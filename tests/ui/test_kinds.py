@@ -20,7 +20,7 @@ from desktop_app.ui.printing import print_documents
 from desktop_app.ui.printing.choices import printout, subjects_of
 from desktop_app.ui.printing.dialog import PrintDialog
 from desktop_app.ui.roster.model import Place
-from desktop_app.ui.widgets.dialogs import choose_folder
+from desktop_app.ui.widgets.files import choose_folder
 
 
 class Rumour(NamedTuple):

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 
 from desktop_app.campaign.documents.collection import Collection, Entry, Line, Status
+from desktop_app.campaign.documents.names import copy_name
 from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.house_rules import Rules
-from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed, replaced
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
@@ -80,20 +79,6 @@ CHARACTER = DocumentKind(
     by_a_player=changed_by_a_player,
     by_the_gm=changed_by_the_gm,
 )
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    """The first of "Geof", "Geof (2)", "Geof (3)"… that is free."""
-    taken = set(taken)
-    return copy_name(name, taken) if name in taken else name
-
-
-def copy_name(name: str, taken: Iterable[str]) -> str:
-    """The first of "Geof (2)", "Geof (3)"… that is free."""
-    taken = set(taken)
-    stem, _, ending = name.rpartition(" (")
-    stem = (stem if stem and ending[:-1].isdecimal() else name)[: limits.NAME_LENGTH - 10]
-    return next(f"{stem} ({number})" for number in count(2) if f"{stem} ({number})" not in taken)
 
 
 class Characters(Collection[Character, RosterEntry]):

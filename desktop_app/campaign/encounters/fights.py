@@ -8,17 +8,18 @@ from random import Random
 from secrets import token_hex
 from typing import Any
 
-from desktop_app.campaign.characters.sheets import CHARACTER, Characters, copy_name
+from desktop_app.campaign.characters.sheets import CHARACTER, Characters
 from desktop_app.campaign.documents.collection import Collection, Line
+from desktop_app.campaign.documents.names import checked_name, copy_name
 from desktop_app.campaign.documents.storage import Documents, Report
 from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, EncounterEntry
 from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, Spent, pack_in_fight, spent_in
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.dates import tonight
-from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.base.validation import Title, parse
+from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, beyond, in_common, taken, with_goods
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import inventory_in_fight
@@ -74,11 +75,6 @@ def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> 
             fight.declarations[one.id] = combat.make_legal(fight, one, declaration)
     records = tuple(record._replace(opening=followed(record.opening)) for record in play.records)
     return play._replace(fight=fight, records=records)
-
-
-def checked_name(name: str) -> str:
-    with placed(phrase("Name")):
-        return parse(Title, name)
 
 
 class Encounters(Collection[Encounter, EncounterEntry]):

@@ -3,10 +3,10 @@
 import datetime
 from collections.abc import Iterable, Iterator
 
-from desktop_app.campaign.characters.sheets import copy_name
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
+from desktop_app.campaign.documents.names import checked_name, copy_name
 from desktop_app.campaign.documents.storage import NO_LONGER_THERE, Documents
-from desktop_app.campaign.encounters.fights import Encounters, checked_name
+from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.record import EncounterEntry
 from desktop_app.campaign.evenings.facts import Facts
 from desktop_app.campaign.evenings.record import (

@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from desktop_app.campaign.characters.sheets import Characters
+from desktop_app.campaign.documents.names import checked_name
 from desktop_app.campaign.documents.storage import NO_LONGER_THERE, DocumentKind, Documents
-from desktop_app.campaign.encounters.fights import Encounters, checked_name
+from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.house_rules import Rules

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from desktop_app.campaign.characters.sheets import copy_name
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
+from desktop_app.campaign.documents.names import checked_name, copy_name
 from desktop_app.campaign.documents.storage import DocumentKind, Documents
-from desktop_app.campaign.encounters.fights import checked_name
 from desktop_app.campaign.notebook.pictures import Pictures
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import tr

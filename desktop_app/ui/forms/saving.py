@@ -23,7 +23,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import write_file
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui.forms.base import FieldEditor
-from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_target, message_box
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, message_box
+from desktop_app.ui.widgets.files import choose_target
 from desktop_app.ui.widgets.focus import leave_undo_to_window
 from desktop_app.ui.widgets.notices import refusals_shown, show_refusal
 from desktop_app.ui.widgets.timers import single_shot

@@ -38,7 +38,8 @@ from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.notebook.transfer import import_pages
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, accepted, choose_files
+from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, accepted
+from desktop_app.ui.widgets.files import choose_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row

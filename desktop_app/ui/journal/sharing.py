@@ -10,7 +10,7 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.buttons import button, icon_button
-from desktop_app.ui.widgets.dialogs import choose_target
+from desktop_app.ui.widgets.files import choose_target
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import row
 

@@ -10,7 +10,7 @@ from desktop_app.campaign import (
     EveningEntry,
     Status,
 )
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.sheets.character import Character

@@ -4,7 +4,7 @@ from desktop_app.campaign import (
     EveningEntry,
     PageEntry,
 )
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.ui.kinds.base import Action, Context, Kind, Page
 from desktop_app.ui.roster.model import Place

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.characters.sheets import copy_name
+from desktop_app.campaign.documents.names import copy_name
 from desktop_app.campaign.library import is_bare_hands
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed

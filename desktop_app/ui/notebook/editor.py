@@ -19,7 +19,7 @@ from desktop_app.ui.forms.linking import before, units
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import choose_files, dragged_files
+from desktop_app.ui.widgets.files import choose_files, dragged_files
 from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.menus import add_action, popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown

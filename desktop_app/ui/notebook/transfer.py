@@ -13,7 +13,8 @@ from desktop_app.core.base.text import Label, tr
 from desktop_app.exchange.notebook import survey
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.jobs import Cancelled
-from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, choose_folder, confirm
+from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, confirm
+from desktop_app.ui.widgets.files import choose_folder
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.panes import discard

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.campaign.encounters.fights import checked_name
+from desktop_app.campaign.documents.names import checked_name
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.fight.sides import FOES, HEROES, party_side, side_called, side_label

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEven
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Entry, EveningEntry, Report, Status
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Name, natural_key, phrase, tr

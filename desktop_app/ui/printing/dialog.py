@@ -28,8 +28,8 @@ from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.progress import Progress
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import FileDialog, last_folder
 from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.files import FileDialog, last_folder
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_refusal
 from desktop_app.ui.widgets.panes import GAP, Bar, column, row

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListWidget, QRadioButton, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, tr

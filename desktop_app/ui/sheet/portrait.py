@@ -22,7 +22,7 @@ from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import colour, px
-from desktop_app.ui.widgets.dialogs import FileDialog
+from desktop_app.ui.widgets.files import FileDialog
 from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.painting import paint_box

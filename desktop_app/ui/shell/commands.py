@@ -16,7 +16,8 @@ from desktop_app.ui.game_widgets.undoing import travel, undo_offer
 from desktop_app.ui.kinds import KINDS, exports
 from desktop_app.ui.kinds.base import Context
 from desktop_app.ui.shell.creation import Creation
-from desktop_app.ui.widgets.dialogs import accepted, choose_folder
+from desktop_app.ui.widgets.dialogs import accepted
+from desktop_app.ui.widgets.files import choose_folder
 from desktop_app.ui.widgets.notices import notify
 
 

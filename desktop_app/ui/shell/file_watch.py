@@ -14,7 +14,8 @@ from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, campaign_files, choose_target
+from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.widgets.files import campaign_files, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
 
 T = TypeVar("T")

@@ -35,7 +35,7 @@ from desktop_app.ui.shell.side import SideColumn
 from desktop_app.ui.shell.table_test import TestSlot
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
-from desktop_app.ui.widgets.dialogs import dragged_files
+from desktop_app.ui.widgets.files import dragged_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Bar, column, holding, row, scrolling

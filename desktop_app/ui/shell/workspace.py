@@ -17,7 +17,8 @@ from desktop_app.ui.shell.file_watch import see_through
 from desktop_app.ui.shell.welcome import DoorsDialog, Welcome
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.theme import Appearance, apply_theme
-from desktop_app.ui.widgets.dialogs import accepted, campaign_files, choose_files, confirm, message_box
+from desktop_app.ui.widgets.dialogs import accepted, confirm, message_box
+from desktop_app.ui.widgets.files import campaign_files, choose_files
 
 
 def open_campaign(parent: QWidget | None, path: Path) -> Campaign:

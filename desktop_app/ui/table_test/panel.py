@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.encounters.fights import checked_name
+from desktop_app.campaign.documents.names import checked_name
 from desktop_app.campaign.evenings.table_tests import TESTS, Tonight
 from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.forms.fields import Choice, Field, Number, Option, Toggle

@@ -16,7 +16,7 @@ from desktop_app.store.database import is_database
 from desktop_app.ui.importing.dialog import ImportDialog
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.sheet.portrait import read_portrait
-from desktop_app.ui.widgets.dialogs import FileDialog
+from desktop_app.ui.widgets.files import FileDialog
 
 WRITE = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
 

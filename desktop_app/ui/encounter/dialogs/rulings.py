@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.campaign.documents.names import unused_name
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Name, labelled, phrase, tr

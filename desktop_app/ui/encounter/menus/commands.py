@@ -23,7 +23,7 @@ from desktop_app.ui.forms.dialog import FormPopup
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.party.reminders import show_ending
-from desktop_app.ui.widgets.dialogs import choose_target
+from desktop_app.ui.widgets.files import choose_target
 from desktop_app.ui.widgets.notices import notify
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.shell.file_watch import see_through
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, campaign_files, choose_target, confirm
+from desktop_app.ui.widgets.dialogs import Dialog, confirm
+from desktop_app.ui.widgets.files import campaign_files, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import framed

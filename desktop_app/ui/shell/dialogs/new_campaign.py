@@ -18,8 +18,8 @@ from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import choose_folder
 from desktop_app.ui.widgets.drop_down import DropDown
+from desktop_app.ui.widgets.files import choose_folder
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, row
