@@ -16,11 +16,12 @@ from desktop_app.campaign.evenings.table_tests import TESTS
 from desktop_app.core.fight.rulings import End
 from desktop_app.core.notebook.page import digest
 from desktop_app.exchange.character_files import read_character
-from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems import load_game
 from tests.campaign.playing import Seat
 
 RELEASED = Path(__file__).parent / "released"
 VERSIONS = [1]
+GAMES = ("3d10", "bloodlust", "escapades", "ethorydwen", "indecises")  # those that the stored files hold
 
 
 def contents(campaign):
@@ -52,8 +53,8 @@ def old(version, tmp_path):
 def test_a_campaign_holds_what_it_held(old, version):
     assert contents(old) == json.loads((RELEASED / f"{version}.json").read_text(encoding="utf-8"))
     assert old.characters.read_all()[1] == []
-    assert (old.games, old.evenings.listing()) == (SYSTEMS, [])
-    for game in map(load_game, SYSTEMS):
+    assert (old.games, old.evenings.listing()) == (GAMES, [])
+    for game in map(load_game, GAMES):
         assert old.rules.get(game.id).budget == 500
         assert "Héritage" in [item.name for item in old.library.items(game.items[0].model).values()]
 
@@ -64,7 +65,7 @@ def test_its_fights_can_be_played_on_and_undone_to_their_start(old):
 
 def play_on_and_undo(old):
     running = [entry for entry in old.encounters.listing() if entry.state == "running"]
-    assert tuple(entry.system for entry in running) == SYSTEMS
+    assert tuple(entry.system for entry in running) == GAMES
     with old.transaction():
         for entry in running:
             seat = Seat(old, entry.id, Random(0))
@@ -75,14 +76,14 @@ def play_on_and_undo(old):
             assert seat.encounter.state == "prepared"
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", GAMES)
 def test_a_character_file_gives_the_sheet_that_it_was_written_from(old, version, system):
     sheet = read_character(RELEASED / str(version) / f"{system}.json")
     assert sheet == old.characters.get(old.characters.listing(system)[0].id)
     assert (sheet.awards[0].reason, sheet.portrait[:4]) == ("Le gué", "iVBO")
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", GAMES)
 def test_its_party_starts_with_nothing_and_its_fights_can_be_concluded(old, system):
     hero = old.characters.get(old.party.heroes(system)[0].id)
     assert (hero.inventory, hero.purse, hero.conditions, old.party.stash(system).is_empty) == (
@@ -107,7 +108,7 @@ def test_a_campaign_with_effects_waves_evenings_and_a_journal_opens_whole(tmp_pa
         assert sum(len(old.evenings.stops(entry.id)) for entry in old.evenings.listing()) == 11
         running = (entry for entry in old.encounters.listing() if entry.state == "running")
         fights = [old.encounters.get(entry.id).play.fight for entry in running]
-    assert [bool(fight.waves) for fight in fights] == [True] * len(SYSTEMS)
+    assert [bool(fight.waves) for fight in fights] == [True] * len(GAMES)
     for fight in fights:
         assert ("Poisoned", 4) in [(held.effect.name, held.rounds) for held in fight.everyone()[0].effects]
 
@@ -124,7 +125,7 @@ def everything(campaign):
         "facts": [fact.what.kind for one in evenings for fact in campaign.journal.facts(one.id)],
         "to review": [sheet.name for sheet in sheets.values() if sheet.review],
     }
-    for game in map(load_game, SYSTEMS):
+    for game in map(load_game, GAMES):
         tests = campaign.documents.read(TESTS, TESTS.id_for(game.id))
         heroes = [sheets[one.id] for one in campaign.party.heroes(game.id)]
         found[game.id] = {
