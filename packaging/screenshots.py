@@ -24,7 +24,8 @@ from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.party.ending import EndingDialog
-from desktop_app.ui.printing import print_characters
+from desktop_app.ui.printing import print_characters, print_documents
+from desktop_app.ui.printing.choices import EVENINGS, KIT
 from desktop_app.ui.shell.dialogs.backups import BackupsDialog
 from desktop_app.ui.shell.dialogs.new_campaign import NewCampaignDialog
 from desktop_app.ui.shell.welcome import Welcome
@@ -194,6 +195,18 @@ def use_paper(main: MainWindow) -> QWidget:
     label = QLabel()
     label.setPixmap(table.scaledToWidth(1366, Qt.TransformationMode.SmoothTransformation))
     return sized(label)
+
+
+@picture()
+def kit(main: MainWindow) -> QWidget:
+    return sized(print_documents(main, main.campaign, KIT, [MAIN_SYSTEM]), 1216, 684)
+
+
+@picture()
+def pack(main: MainWindow) -> QWidget:
+    tonight = main.campaign.evenings.agenda(MAIN_SYSTEM).tonight
+    assert tonight
+    return sized(print_documents(main, main.campaign, EVENINGS, [tonight.id]), 1216, 684)
 
 
 @picture()
