@@ -82,13 +82,19 @@ def _game_parts(parts: Parts, arguments: Namespace) -> list[Part]:
 
 
 def _protect(output: Path, sources: Sequence[Path]) -> None:
-    """A slip after `-o` must not cost a campaign or a character file."""
+    """A slip after `-o` must not cost a campaign, a page or a spreadsheet: only a PDF is written over."""
     with refusing_disk(output):
         if not output.is_file():
             return
         is_source = any(source.exists() and output.samefile(source) for source in sources)
-        if is_source or output.suffix.lower() in (".json", ".csv") or is_database(output):
+        if is_source or is_database(output) or not _is_spare(output):
             raise Refusal(phrase("The PDF would replace this file. Give it another name."), str(output))
+
+
+def _is_spare(path: Path) -> bool:
+    """Whether it is a PDF, or empty like a temporary file."""
+    with path.open("rb") as file:
+        return path.suffix.lower() == ".pdf" or file.read(5) in (b"", b"%PDF-")
 
 
 def _loose_parts(characters: Sequence[Character], kinds: Sequence[str]) -> list[Part]:

@@ -92,6 +92,22 @@ def test_a_campaign_is_never_printed_over(folder, capsys, name):
     Campaign.open(folder / name).close()
 
 
+@pytest.mark.parametrize(
+    ("name", "held", "is_kept"),
+    [
+        ("inn.md", b"# The inn", True),
+        ("foes.xlsx", b"PK", True),
+        ("brann.json", b"{}", True),
+        ("out", b"%PDF-1.4", False),
+        ("out", b"", False),
+    ],
+)
+def test_only_a_pdf_is_printed_over(folder, name, held, is_kept):
+    (folder / name).write_bytes(held)
+    assert main(["print", "geof.json", "-o", name]) == is_kept
+    assert ((folder / name).read_bytes() == held) == is_kept
+
+
 def test_a_spreadsheet_prints_a_sheet_for_each_row(folder):
     (folder / "foes.csv").write_text("Nom;Force\nOrc;8\nGobelin;3")
     assert main(["print", "foes.csv", "-o", "out.pdf"]) == 0
