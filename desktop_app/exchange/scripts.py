@@ -27,6 +27,7 @@ from desktop_app.core.fight.rulings import (
 )
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
+from desktop_app.core.sheets.inventory import with_ready_effect
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
@@ -136,7 +137,7 @@ def script_at(data: Any, source: Label) -> Script:
     rulings = []
     for index, entry in enumerate(written.rulings):
         with placed(f"rulings.{index}"):
-            rulings.append(_ruling(entry, written))
+            rulings.append(_ruling(game, entry, written))
     return Script(
         source,
         game,
@@ -192,7 +193,7 @@ def _fighter(game: Game, rules: Any, combatant: _Combatant) -> Fighter:
     return alone.fighters[fighter.id]
 
 
-def _ruling(entry: dict[str, Any], written: _Written) -> tuple[int, Ruling]:
+def _ruling(game: Game, entry: dict[str, Any], written: _Written) -> tuple[int, Ruling]:
     data = dict(entry)
     word = data.pop("do", None)
     if word is None:
@@ -203,4 +204,6 @@ def _ruling(entry: dict[str, Any], written: _Written) -> tuple[int, Ruling]:
         number: int = parse(RoundNumber, data.pop("round", 1))
         if number > (last := max(1, len(written.rounds))):
             raise Refusal(phrase("must be at most {le}, not {value}", le=last, value=number))
-    return number, parse(_SCRIPTED_RULINGS[word], data)
+    return number, parse(
+        _SCRIPTED_RULINGS[word], with_ready_effect(data, "effect", game.combat.effects.model)
+    )

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.sentences import sentence
@@ -58,6 +59,20 @@ def test_a_condition_wounds_as_each_of_its_rounds_closes(any_game):
     assert [lost(hers) - lost(his) for hers, his in zip(ann, bob, strict=True)] == [1, 2, 2]
     assert [after["effects"] for after in ann] == [["Ill"], [], []]
     assert not any(one["blows"] for one in rounds)
+
+
+def test_a_ruling_and_a_sheet_name_a_ready_condition_by_its_id(any_game):
+    given = {"do": "effect", "fighter": "Ann", "effect": "poisoned", "rounds": 2}
+    (played,) = duel(any_game, [ASLEEP], [ASLEEP], 1, rulings=[given])
+    assert played["after"]["Ann"]["effects"] == ["Poisoned"]
+    ready = any_game.combat.effects.model.builtins()["poisoned"].plain
+    assert [played] == list(
+        duel(any_game, [ASLEEP], [ASLEEP], 1, rulings=[given | {"effect": ready.model_dump()}])
+    )
+    sheet = parse(any_game.sheets.model, {"name": "Ann", "conditions": [{"effect": "poisoned"}]})
+    assert sheet.conditions[0].effect == ready
+    with pytest.raises(Refusal, match=r"conditions.*0.*effect.*did you mean “poisoned”"):
+        parse(any_game.sheets.model, {"name": "Ann", "conditions": [{"effect": "poisonned"}]})
 
 
 def test_wounded_means_half_of_full_health(any_game):

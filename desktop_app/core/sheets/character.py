@@ -27,7 +27,7 @@ from desktop_app.core.sheets.inventory import (
     Purse,
     use_faults,
     with_gear_checked,
-    with_gift_spelled_out,
+    with_ready_effect,
 )
 
 Role = Literal["player", "foe"]
@@ -143,8 +143,17 @@ class Character(Internable):
             match entry:
                 case {"use": {"gives": str()} as use}:
                     with placed(f"{place}.use"):
-                        return {**entry, "use": with_gift_spelled_out(use, cls._effect_model())}
+                        return {**entry, "use": with_ready_effect(use, "gives", cls._effect_model())}
             return entry
+
+        return list(starmap(spelled_out, enumerate(given))) if isinstance(given, list) else given
+
+    @field_validator("conditions", mode="before")
+    @classmethod
+    def _look_up_conditions(cls, given: Any) -> Any:
+        def spelled_out(place: int, held: Any) -> Any:
+            with placed(str(place)):
+                return with_ready_effect(held, "effect", cls._effect_model())
 
         return list(starmap(spelled_out, enumerate(given))) if isinstance(given, list) else given
 

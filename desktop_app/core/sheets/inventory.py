@@ -43,14 +43,13 @@ class Use(Model):
         return f"{text}." + (f" {sentence(self.gives, vocabulary)}" if self.gives else "")
 
 
-def with_gift_spelled_out(use: Any, effects: type[Effect]) -> Any:
-    """A use may give a ready effect by its id, which only the game can look up."""
-    match use:
-        case {"gives": str(key)}:
-            if key not in effects.builtins():
-                raise Refusal(unknown(key, effects.builtins()), "gives")
-            return {**use, "gives": effects.builtins()[key].plain}
-    return use
+def with_ready_effect(data: Any, key: str, effects: type[Effect]) -> Any:
+    """The data may name a ready effect by its id under this key, which only the game can look up."""
+    if not (isinstance(data, dict) and isinstance(name := data.get(key), str)):
+        return data
+    if name not in effects.builtins():
+        raise Refusal(unknown(name, effects.builtins()), key)
+    return {**data, key: effects.builtins()[name].plain}
 
 
 class Packed(Model):
@@ -115,7 +114,7 @@ class Thing(Priced):
     @field_validator("use", mode="before")
     @classmethod
     def _look_up_gift(cls, use: Any) -> Any:
-        return with_gift_spelled_out(use, cls.effects)
+        return with_ready_effect(use, "gives", cls.effects)
 
     @model_validator(mode="after")
     def _in_the_games_words(self) -> Self:
