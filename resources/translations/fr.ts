@@ -419,7 +419,7 @@
     </message>
     <message>
         <source>+1 to hit a rank, with: {weapons}.</source>
-        <translation>+1 pour toucher par rang, avec : {weapons}.</translation>
+        <translation>+1 pour toucher par rang, avec&#xa0;: {weapons}.</translation>
     </message>
     <message>
         <source>+2 letters from Strength</source>
@@ -726,7 +726,7 @@
     </message>
     <message>
         <source>A foe whose reach is 2 or more shorter has −5 ATT. Instead, one with a shorter weapon and a higher INIT closes in: use the spear&apos;s second line, for ATT and DEF at once and for INIT in the next pass.</source>
-        <translation>Qui a une allonge plus courte de 2 ou plus subit −5 en ATT, sauf s’il force votre garde, avec une arme plus courte et une meilleure INIT : prenez alors la seconde ligne de la lance, aussitôt pour l’ATT et la DEF, à la passe suivante pour l’INIT.</translation>
+        <translation>Qui a une allonge plus courte de 2 ou plus subit −5 en ATT, sauf s’il force votre garde, avec une arme plus courte et une meilleure INIT&#xa0;: prenez alors la seconde ligne de la lance, aussitôt pour l’ATT et la DEF, à la passe suivante pour l’INIT.</translation>
     </message>
     <message>
         <source>A foe&apos;s figures, Health included, can be set directly.</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>A roll within a tenth of the figure is an intermediate: better than a success.</source>
-        <translation>Un jet qui ne dépasse pas le dixième de la valeur est un intermédiaire : mieux qu’une réussite.</translation>
+        <translation>Un jet qui ne dépasse pas le dixième de la valeur est un intermédiaire&#xa0;: mieux qu’une réussite.</translation>
     </message>
     <message>
         <source>A round shield strapped to the arm.</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>A skill adds to the roll of a characteristic: here, your Deftness.</source>
-        <translation>Une compétence s’ajoute au jet d’une caractéristique : ici, votre Adresse.</translation>
+        <translation>Une compétence s’ajoute au jet d’une caractéristique&#xa0;: ici, votre Adresse.</translation>
     </message>
     <message>
         <source>A skill is a bonus to the d100.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>A special is at most half its simple skill, rounded down: {linked}, or else your best melee skill.</source>
-        <translation>Une compétence spéciale vaut au plus la moitié de sa compétence simple, arrondie en dessous : {linked}, ou sinon votre meilleure compétence de mêlée.</translation>
+        <translation>Une compétence spéciale vaut au plus la moitié de sa compétence simple, arrondie en dessous&#xa0;: {linked}, ou sinon votre meilleure compétence de mêlée.</translation>
     </message>
     <message>
         <source>A special is at most half its simple skill.</source>
@@ -1213,7 +1213,7 @@
     </message>
     <message>
         <source>A success that ends in 0 is a critical: the blow&apos;s letter goes up.</source>
-        <translation>Une réussite qui finit par 0 est un critique : la lettre du coup monte.</translation>
+        <translation>Une réussite qui finit par 0 est un critique&#xa0;: la lettre du coup monte.</translation>
     </message>
     <message>
         <source>A tag on the other fighter&apos;s sheet, such as “undead”.</source>
@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>Add players, such as Léa, Hugo, Inès</source>
-        <translation>Ajouter des prénoms : Léa, Hugo, Inès</translation>
+        <translation>Ajouter des prénoms&#xa0;: Léa, Hugo, Inès</translation>
     </message>
     <message>
         <source>Add the characters</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>Added: {what}</source>
-        <translation>En plus : {what}</translation>
+        <translation>En plus&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Adding nothing</source>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>An example: {round}</source>
-        <translation>Un exemple : {round}</translation>
+        <translation>Un exemple&#xa0;: {round}</translation>
     </message>
     <message>
         <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
@@ -1911,8 +1911,8 @@
     <message numerus="yes">
         <source>And %n more: ask the GM.</source>
         <translation>
-            <numerusform>Et %n autre : demandez au MJ.</numerusform>
-            <numerusform>Et %n autres : demandez au MJ.</numerusform>
+            <numerusform>Et %n autre&#xa0;: demandez au MJ.</numerusform>
+            <numerusform>Et %n autres&#xa0;: demandez au MJ.</numerusform>
         </translation>
     </message>
     <message>
@@ -2363,7 +2363,7 @@
     </message>
     <message>
         <source>Bad at:</source>
-        <translation>Points faibles :</translation>
+        <translation>Points faibles&#xa0;:</translation>
     </message>
     <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
@@ -2419,7 +2419,7 @@
     </message>
     <message>
         <source>Base is for a duel with a magician. Against anyone else, roll under Magic + 4.</source>
-        <translation>La base sert contre un magicien. Contre tout autre, faites moins que Magie + 4. PdM : le coût en points de magie.</translation>
+        <translation>La base sert contre un magicien. Contre tout autre, faites moins que Magie + 4. PdM&#xa0;: le coût en points de magie.</translation>
     </message>
     <message>
         <source>Base of the other skills</source>
@@ -2515,7 +2515,7 @@
     </message>
     <message>
         <source>Belongings in the player’s own words: {text}</source>
-        <translation>Possessions en texte libre : {text}</translation>
+        <translation>Possessions en texte libre&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
@@ -3219,7 +3219,7 @@
     </message>
     <message>
         <source>Changed: {what}</source>
-        <translation>Modification : {what}</translation>
+        <translation>Modification&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -3319,7 +3319,7 @@
     </message>
     <message>
         <source>Choose a people in the tables. One of your weapons may be a god-weapon: name it.</source>
-        <translation>Choisissez un peuple dans la table. L’une de vos armes peut être une Arme-Dieu : nommez-la.</translation>
+        <translation>Choisissez un peuple dans la table. L’une de vos armes peut être une Arme-Dieu&#xa0;: nommez-la.</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
@@ -3487,7 +3487,7 @@
     </message>
     <message>
         <source>Coins in its own purse, beside the starting one: {coins}.</source>
-        <translation>Des pièces en plus de la bourse de départ : {coins}.</translation>
+        <translation>Des pièces en plus de la bourse de départ&#xa0;: {coins}.</translation>
     </message>
     <message>
         <source>Coins left</source>
@@ -3515,7 +3515,7 @@
     </message>
     <message>
         <source>Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Endurance: mean of Strength and Will. Round up. Health and Mana: the sum of all four. Base: twice Combat plus the weapon&apos;s figure to hit, or twice Magic.</source>
-        <translation>Combat et Défense : moyenne de Force et Dextérité. Magie : moyenne de Volonté et Intelligence. Initiative : moyenne d’Intelligence et Dextérité. Endurance : moyenne de Force et Volonté. Arrondissez au-dessus. Santé et PdM : la somme des quatre. Base : deux fois le Combat plus le bonus de l’arme pour toucher, ou deux fois la Magie.</translation>
+        <translation>Combat et Défense&#xa0;: moyenne de Force et Dextérité. Magie&#xa0;: moyenne de Volonté et Intelligence. Initiative&#xa0;: moyenne d’Intelligence et Dextérité. Endurance&#xa0;: moyenne de Force et Volonté. Arrondissez au-dessus. Santé et PdM&#xa0;: la somme des quatre. Base&#xa0;: deux fois le Combat plus le bonus de l’arme pour toucher, ou deux fois la Magie.</translation>
     </message>
     <message>
         <source>Combat is (Strength + Dexterity) / 2, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
@@ -4071,7 +4071,7 @@
     </message>
     <message>
         <source>Dodge and find an opening: ATT +1 a rank, for −2 DEF.</source>
-        <translation>Esquivez et trouvez l’ouverture : ATT +1 par rang, pour −2 en DEF.</translation>
+        <translation>Esquivez et trouvez l’ouverture&#xa0;: ATT +1 par rang, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>Dodge, and cut to maim: each mutilation leaves your foe weaker.</source>
@@ -4121,7 +4121,7 @@
     </message>
     <message>
         <source>Done: next player</source>
-        <translation>Terminé : à qui le tour ?</translation>
+        <translation>Terminé&#xa0;: à qui le tour&#xa0;?</translation>
     </message>
     <message>
         <source>Done: {name}</source>
@@ -4688,7 +4688,7 @@
     </message>
     <message>
         <source>Fight a sparring foe, with each step explained. It takes two minutes, you can leave at any time, and nobody gets hurt.</source>
-        <translation>Affrontez un adversaire d’entraînement : chaque étape est expliquée. Cela prend deux minutes, vous pouvez arrêter quand vous voulez, et personne n’en garde de blessure.</translation>
+        <translation>Affrontez un adversaire d’entraînement&#xa0;: chaque étape est expliquée. Cela prend deux minutes, vous pouvez arrêter quand vous voulez, et personne n’en garde de blessure.</translation>
     </message>
     <message>
         <source>Fight log</source>
@@ -5045,7 +5045,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>From behind: damage +2, and +1 for each further rank.</source>
-        <translation>De dos : dégâts +2, et +1 par rang suivant.</translation>
+        <translation>De dos&#xa0;: dégâts +2, et +1 par rang suivant.</translation>
     </message>
     <message>
         <source>From nothing</source>
@@ -5220,7 +5220,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Give back {item}</source>
-        <translation>Rendre : {item}</translation>
+        <translation>Rendre&#xa0;: {item}</translation>
     </message>
     <message>
         <source>Give figures to {name}</source>
@@ -5326,7 +5326,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Good at:</source>
-        <translation>Points forts :</translation>
+        <translation>Points forts&#xa0;:</translation>
     </message>
     <message>
         <source>Good for eggs and for heads.</source>
@@ -5638,7 +5638,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Health is {times} times Endurance. A skill is its base (your people&apos;s in combat, else {base}%), your points, any penalty of armour, and its characteristic&apos;s modifier:</source>
-        <translation>La santé vaut {times} fois l’Endurance. Une compétence additionne sa base (celle de votre peuple en combat, sinon {base} %), vos points, le malus de l’armure et le modificateur de sa caractéristique :</translation>
+        <translation>La santé vaut {times} fois l’Endurance. Une compétence additionne sa base (celle de votre peuple en combat, sinon {base} %), vos points, le malus de l’armure et le modificateur de sa caractéristique&#xa0;:</translation>
     </message>
     <message>
         <source>Health is {times} times Endurance. A skill is its base, the points gained and its characteristic&apos;s modifier: nothing from 9 to 12, then {step}% more or less for every two points.</source>
@@ -5960,7 +5960,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>INIT {init}, ATT {att}, parry {parry}, damage {damage}. Their skill is {skill}.</source>
-        <translation>INIT {init}, ATT {att}, parade {parry}, dégâts {damage}. Leur compétence : {skill}.</translation>
+        <translation>INIT {init}, ATT {att}, parade {parry}, dégâts {damage}. Leur compétence&#xa0;: {skill}.</translation>
     </message>
     <message>
         <source>INPUT_JSON</source>
@@ -6120,7 +6120,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>In the dark, each score wins back 1 a rank; not INIT with a spear.</source>
-        <translation>Dans le noir, chaque score regagne 1 par rang ; pas l’INIT avec une lance.</translation>
+        <translation>Dans le noir, chaque score regagne 1 par rang&#xa0;; pas l’INIT avec une lance.</translation>
     </message>
     <message>
         <source>In the game’s usual coin. At 0 it is not for sale.</source>
@@ -6176,7 +6176,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Initiative is d10 + Deftness, and your defence level is Deftness. You have {points} actions a turn.</source>
-        <translation>L’initiative vaut d10 + Adresse, et votre niveau de défense est l’Adresse. Actions par tour : {points}.</translation>
+        <translation>L’initiative vaut d10 + Adresse, et votre niveau de défense est l’Adresse. Actions par tour&#xa0;: {points}.</translation>
     </message>
     <message>
         <source>Initiative, quick attacks, parries and dodges.</source>
@@ -6236,7 +6236,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Is {name} ready?</source>
-        <translation>La fiche de {name} est-elle prête ?</translation>
+        <translation>La fiche de {name} est-elle prête&#xa0;?</translation>
     </message>
     <message>
         <source>Isaure found the cart’s tracks behind the chapel, where the hermit blessed Aélis. Geof fell off the wall. The trail leads to the marsh path.</source>
@@ -6485,7 +6485,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Keep them off with a spear: INIT +1 a rank.</source>
-        <translation>Gardez vos distances avec une lance : INIT +1 par rang.</translation>
+        <translation>Gardez vos distances avec une lance&#xa0;: INIT +1 par rang.</translation>
     </message>
     <message>
         <source>Keep this from the players</source>
@@ -7134,7 +7134,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Make “{name}”…</source>
-        <translation>Créer «&#xa0;{name} »…</translation>
+        <translation>Créer «&#xa0;{name}&#xa0;»…</translation>
     </message>
     <message>
         <source>Making a hero</source>
@@ -7692,7 +7692,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Next: {step}</source>
-        <translation>Suite : {step}</translation>
+        <translation>Suite&#xa0;: {step}</translation>
     </message>
     <message>
         <source>Night hunter</source>
@@ -7897,7 +7897,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>None yet. To start with: {plan}</source>
-        <translation>Aucun encore. Pour commencer : {plan}</translation>
+        <translation>Aucun encore. Pour commencer&#xa0;: {plan}</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -8177,7 +8177,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>On the right: what one more costs and, in green, the wins in 100 that it adds.</source>
-        <translation>À droite : le prix d’un cran de plus et, en vert, les victoires sur 100 qu’il ajoute.</translation>
+        <translation>À droite&#xa0;: le prix d’un cran de plus et, en vert, les victoires sur 100 qu’il ajoute.</translation>
     </message>
     <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
@@ -8398,7 +8398,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Order INIT, ATT and DEF, then roll and add each die to its total. DEF is your Parry or your Dodge: say which first. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
-        <translation>Classez INIT, ATT et DEF, lancez, puis ajoutez chaque dé à son total. La DEF est votre Parade ou votre Esquive : annoncez laquelle. Un coup porte si l’ATT dépasse la DEF, et inflige la marge plus ses dégâts.</translation>
+        <translation>Classez INIT, ATT et DEF, lancez, puis ajoutez chaque dé à son total. La DEF est votre Parade ou votre Esquive&#xa0;: annoncez laquelle. Un coup porte si l’ATT dépasse la DEF, et inflige la marge plus ses dégâts.</translation>
     </message>
     <message>
         <source>Order Secure, Feat and Speed, roll as in a fight, and add the skill to each die. You succeed if Secure reaches the difficulty, usually {difficulty}. The others are poor {band} below it, and remarkable {band} above.</source>
@@ -8600,11 +8600,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Parry and strike back: ATT +1 a rank, for −2 DEF.</source>
-        <translation>Parez et rendez le coup : ATT +1 par rang, pour −2 en DEF.</translation>
+        <translation>Parez et rendez le coup&#xa0;: ATT +1 par rang, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>Parry from behind a shield: DEF +2, and +1 a rank, for −4 ATT.</source>
-        <translation>Parez à l’abri du bouclier : DEF +2, et +1 par rang, pour −4 en ATT.</translation>
+        <translation>Parez à l’abri du bouclier&#xa0;: DEF +2, et +1 par rang, pour −4 en ATT.</translation>
     </message>
     <message>
         <source>Parry with the targe and attack carefully: a long fight is yours.</source>
@@ -8706,7 +8706,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Pick the card that tempts you most: everything can be changed afterwards.</source>
-        <translation>Choisissez la carte qui vous tente le plus : tout pourra être changé ensuite.</translation>
+        <translation>Choisissez la carte qui vous tente le plus&#xa0;: tout pourra être changé ensuite.</translation>
     </message>
     <message>
         <source>Pick up</source>
@@ -8989,7 +8989,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Press “Leave” (Esc) when you are done, or “Again” for another bout.</source>
-        <translation>Cliquez sur « Quitter » (Échap) quand vous avez fini, ou sur « Recommencer » pour un autre assaut.</translation>
+        <translation>Cliquez sur «&#xa0;Quitter&#xa0;» (Échap) quand vous avez fini, ou sur «&#xa0;Recommencer&#xa0;» pour un autre assaut.</translation>
     </message>
     <message>
         <source>Prestige</source>
@@ -9433,7 +9433,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Removed: {what}</source>
-        <translation>En moins : {what}</translation>
+        <translation>En moins&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -10658,7 +10658,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Spent: {raised}.</source>
-        <translation>Points placés : {raised}.</translation>
+        <translation>Points placés&#xa0;: {raised}.</translation>
     </message>
     <message>
         <source>Spices quicken his hand, and his poniard is poisoned. He is not paid enough to die.</source>
@@ -10897,7 +10897,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Strike and keep your guard: DEF +1 a rank.</source>
-        <translation>Frappez sans baisser la garde : DEF +1 par rang.</translation>
+        <translation>Frappez sans baisser la garde&#xa0;: DEF +1 par rang.</translation>
     </message>
     <message>
         <source>Strike brutally at every turn: two good blows are enough.</source>
@@ -10913,11 +10913,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Strike harder: damage +1 a rank, for −1 ATT.</source>
-        <translation>Frappez plus fort : dégâts +1 par rang, pour −1 en ATT.</translation>
+        <translation>Frappez plus fort&#xa0;: dégâts +1 par rang, pour −1 en ATT.</translation>
     </message>
     <message>
         <source>Strike sooner: INIT +1 a rank. Not with a spear, nor a reach above 2.</source>
-        <translation>Frappez plus tôt : INIT +1 par rang. Ni lance, ni allonge de plus de 2.</translation>
+        <translation>Frappez plus tôt&#xa0;: INIT +1 par rang. Ni lance, ni allonge de plus de 2.</translation>
     </message>
     <message>
         <source>Strikes first, at the ankle, and lets the venom work. Any armour turns most of its bites.</source>
@@ -11005,7 +11005,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Such as: {examples}.</source>
-        <translation>Par exemple : {examples}.</translation>
+        <translation>Par exemple&#xa0;: {examples}.</translation>
     </message>
     <message>
         <source>Summary…</source>
@@ -11129,7 +11129,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Take a blank sheet, and give your hero a name and a trade. Some ideas: {heroes}.</source>
-        <translation>Prenez une fiche vierge, et donnez à votre personnage un nom et un métier. Quelques idées : {heroes}.</translation>
+        <translation>Prenez une fiche vierge, et donnez à votre personnage un nom et un métier. Quelques idées&#xa0;: {heroes}.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -11154,7 +11154,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Take the steps on the left in any order. Points buy what you can do, and coins what you carry: lower one thing to raise another. Everything can be undone.</source>
-        <translation>Suivez les étapes de gauche dans l’ordre qui vous plaît. Les points paient ce que vous savez faire, et les pièces ce que vous portez : baissez une chose pour en monter une autre. Tout peut s’annuler.</translation>
+        <translation>Suivez les étapes de gauche dans l’ordre qui vous plaît. Les points paient ce que vous savez faire, et les pièces ce que vous portez&#xa0;: baissez une chose pour en monter une autre. Tout peut s’annuler.</translation>
     </message>
     <message>
         <source>Take the text or picture off</source>
@@ -11166,7 +11166,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Take {item} in place of {old}</source>
-        <translation>Prendre {item} à la place de : {old}</translation>
+        <translation>Prendre {item} à la place de&#xa0;: {old}</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -11558,7 +11558,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>The chances are for 4d6 × 4, so a skill below 40% seldom helps.</source>
-        <translation>Ces chances valent pour 4d6 × 4 : sous 40 %, une compétence sert rarement.</translation>
+        <translation>Ces chances valent pour 4d6 × 4&#xa0;: sous 40 %, une compétence sert rarement.</translation>
     </message>
     <message>
         <source>The chances are for a figure tested alone. The GM may take its mean with others.</source>
@@ -11670,7 +11670,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>The figures are your own, with that piece in hand. In green: the wins in 100 that it adds.</source>
-        <translation>Les valeurs sont les vôtres, avec cet objet en main. En vert : les victoires sur 100 qu’il ajoute.</translation>
+        <translation>Les valeurs sont les vôtres, avec cet objet en main. En vert&#xa0;: les victoires sur 100 qu’il ajoute.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
@@ -11798,7 +11798,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>The highest INIT acts first; at 0 or less you lose your special. Each melee attacker beyond the first takes 1 from your DEF, which is never below 0.</source>
-        <translation>La plus haute INIT agit d’abord ; à 0 ou moins, votre spéciale est perdue. Chaque assaillant en mêlée après le premier ôte 1 à votre DEF, jamais sous 0.</translation>
+        <translation>La plus haute INIT agit d’abord&#xa0;; à 0 ou moins, votre spéciale est perdue. Chaque assaillant en mêlée après le premier ôte 1 à votre DEF, jamais sous 0.</translation>
     </message>
     <message>
         <source>The hollow oak</source>
@@ -12166,7 +12166,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>There is no budget: agree on a total with the GM.</source>
-        <translation>Il n’y a pas de budget : convenez d’un total avec le MJ.</translation>
+        <translation>Il n’y a pas de budget&#xa0;: convenez d’un total avec le MJ.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. The commands need none: passe-darmes --help</source>
@@ -12310,11 +12310,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>This campaign has no limits for a new hero. The game’s own are {budget} points, {purse} {coin} for gear, and a range for each figure. The heroes who are already here stay as they are.</source>
-        <translation>Cette campagne n’a pas de limites de création. Celles du jeu : {budget} points, {purse} {coin} pour l’équipement, et une fourchette pour chaque valeur. Les héros déjà là restent tels quels.</translation>
+        <translation>Cette campagne n’a pas de limites de création. Celles du jeu&#xa0;: {budget} points, {purse} {coin} pour l’équipement, et une fourchette pour chaque valeur. Les héros déjà là restent tels quels.</translation>
     </message>
     <message>
         <source>This campaign has no limits: these are the game’s own.</source>
-        <translation>Cette campagne n’a pas de limites : ce sont celles du jeu.</translation>
+        <translation>Cette campagne n’a pas de limites&#xa0;: ce sont celles du jeu.</translation>
     </message>
     <message>
         <source>This campaign is damaged.</source>
@@ -12579,7 +12579,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>To hit with: {option}</source>
-        <translation>Pour toucher : {option}</translation>
+        <translation>Pour toucher&#xa0;: {option}</translation>
     </message>
     <message>
         <source>To hit, ATT {att} had to be above DEF {defence}.</source>
@@ -13008,7 +13008,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Untrained, try one in melee at −2 ATT. It takes a margin of 5: {moves}.</source>
-        <translation>Sans rang, tentez-en un en mêlée à −2 en ATT. Il faut une marge de 5 : {moves}.</translation>
+        <translation>Sans rang, tentez-en un en mêlée à −2 en ATT. Il faut une marge de 5&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Up to</source>
@@ -13478,7 +13478,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Where do you come from?</source>
-        <translation>D’où venez-vous ?</translation>
+        <translation>D’où venez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Where the figures come from</source>
@@ -13550,7 +13550,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Who or what would you die for?</source>
-        <translation>Pour qui, ou pour quoi, donneriez-vous votre vie ?</translation>
+        <translation>Pour qui, ou pour quoi, donneriez-vous votre vie&#xa0;?</translation>
     </message>
     <message>
         <source>Who shares</source>
@@ -13562,11 +13562,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Who this is, in a few words, such as “runaway squire”.</source>
-        <translation>Qui c’est, en quelques mots, comme « page en fuite ».</translation>
+        <translation>Qui c’est, en quelques mots, comme «&#xa0;page en fuite&#xa0;».</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation>Qui allez-vous jouer ?</translation>
+        <translation>Qui allez-vous jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Who wins, for each pair of results. “Margin” goes to whoever rolled further under its target.</source>
@@ -13594,11 +13594,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Whose turn is it?</source>
-        <translation>Qui se lance ?</translation>
+        <translation>Qui se lance&#xa0;?</translation>
     </message>
     <message>
         <source>Why did you leave?</source>
-        <translation>Qu’est-ce qui vous a fait partir ?</translation>
+        <translation>Qu’est-ce qui vous a fait partir&#xa0;?</translation>
     </message>
     <message>
         <source>Wild boar</source>
@@ -13885,11 +13885,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>You can hand it in as it is: the GM will have the last word.</source>
-        <translation>Vous pouvez la rendre telle quelle : le dernier mot revient au MJ.</translation>
+        <translation>Vous pouvez la rendre telle quelle&#xa0;: le dernier mot revient au MJ.</translation>
     </message>
     <message>
         <source>You dodge; a parry is {other}</source>
-        <translation>Vous esquivez ; la parade est à {other}</translation>
+        <translation>Vous esquivez&#xa0;; la parade est à {other}</translation>
     </message>
     <message>
         <source>You have {purse} {coin} to spend in the tables, and you keep what is left. Your first weapon is the one in hand. Anything else is for the GM to give.</source>
@@ -13901,7 +13901,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>You parry; a dodge is {other}</source>
-        <translation>Vous parez ; l’esquive est à {other}</translation>
+        <translation>Vous parez&#xa0;; l’esquive est à {other}</translation>
     </message>
     <message numerus="yes">
         <source>You still have %n point(s) to spend.</source>
@@ -13920,7 +13920,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Your ATT when you shoot: above their DEF, you hit</source>
-        <translation>Votre ATT au tir : au-dessus de sa DEF, vous touchez</translation>
+        <translation>Votre ATT au tir&#xa0;: au-dessus de sa DEF, vous touchez</translation>
     </message>
     <message>
         <source>Your attack. Roll a d100: the higher, the better.</source>
@@ -13972,7 +13972,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Your plan is how you fight unless you have a reason not to, such as {plans}. Write it on the sheet, and hand the sheet to the GM.</source>
-        <translation>Votre plan est votre façon de combattre, sauf raison d’en changer : par exemple {plans}. Notez-le sur la fiche, puis remettez-la au MJ.</translation>
+        <translation>Votre plan est votre façon de combattre, sauf raison d’en changer&#xa0;: par exemple {plans}. Notez-le sur la fiche, puis remettez-la au MJ.</translation>
     </message>
     <message>
         <source>Your points add to what your people and your characteristics give.</source>
@@ -14426,7 +14426,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>exact odds leave out items that are used; try “forecast”</source>
-        <translation>les chances exactes ignorent les objets utilisés ; essayez «&#xa0;forecast&#xa0;»</translation>
+        <translation>les chances exactes ignorent les objets utilisés&#xa0;; essayez «&#xa0;forecast&#xa0;»</translation>
     </message>
     <message>
         <source>expected one argument</source>
@@ -15831,7 +15831,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{advice} While you attack you have no DEF: that takes Parry or Dodge.</source>
-        <translation>{advice} Tant que vous attaquez, vous n’avez pas de DEF : il y faut Parade ou Esquive.</translation>
+        <translation>{advice} Tant que vous attaquez, vous n’avez pas de DEF&#xa0;: il y faut Parade ou Esquive.</translation>
     </message>
     <message>
         <source>{advice} Your best chance to hit is {chance}, with: {option}.</source>
@@ -15951,11 +15951,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{effect} Needs a hit by {margin}, at {att} ATT; ranks help.</source>
-        <translation>{effect} Il faut toucher de {margin}, à {att} en ATT ; les rangs aident.</translation>
+        <translation>{effect} Il faut toucher de {margin}, à {att} en ATT&#xa0;; les rangs aident.</translation>
     </message>
     <message>
         <source>{effect} Needs a hit by {margin}; ranks help.</source>
-        <translation>{effect} Il faut toucher de {margin} ; les rangs aident.</translation>
+        <translation>{effect} Il faut toucher de {margin}&#xa0;; les rangs aident.</translation>
     </message>
     <message>
         <source>{effect} Only {needs}.</source>
@@ -16031,7 +16031,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{hint} {stat} adds its modifier to the points gained.</source>
-        <translation>{hint} Modificateur : {stat}.</translation>
+        <translation>{hint} Modificateur&#xa0;: {stat}.</translation>
     </message>
     <message>
         <source>{intent}, breaking off</source>
@@ -16908,7 +16908,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{player}, who will you play?</source>
-        <translation>{player}, qui allez-vous jouer ?</translation>
+        <translation>{player}, qui allez-vous jouer&#xa0;?</translation>
     </message>
     <message>
         <source>{points} for {names}.</source>
@@ -17031,7 +17031,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{sum}: at this fighter&apos;s level, grade {grade}.</source>
-        <translation>{sum} : à son niveau, cela vaut le degré {grade}.</translation>
+        <translation>{sum}&#xa0;: à son niveau, cela vaut le degré {grade}.</translation>
     </message>
     <message>
         <source>{target} dodges {name}&apos;s attack, {guard_roll} under {guard}.</source>
@@ -17207,7 +17207,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>“{name}”</source>
-        <translation>« {name} »</translation>
+        <translation>«&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>“{name}” can&apos;t be bought: it is for the GM to give.</source>
@@ -17215,11 +17215,11 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>“{name}” is not in the library.</source>
-        <translation>« {name} » n’est pas dans la bibliothèque.</translation>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>“{name}” is not in the library. {figures}</source>
-        <translation>« {name} » n’est pas dans la bibliothèque. {figures}</translation>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas dans la bibliothèque. {figures}</translation>
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>
@@ -17227,7 +17227,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>“{name}” was edited: {figures}</source>
-        <translation>Modification de « {name} » : {figures}</translation>
+        <translation>Modification de «&#xa0;{name}&#xa0;»&#xa0;: {figures}</translation>
     </message>
     <message>
         <source>“{sample}” shows that the file is in another encoding. Save it as UTF-8, or name its encoding with --encoding or in the import’s preview.</source>
