@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import (
     Campaign,
     Entry,
+    EveningEntry,
     PartyEntry,
     RosterEntry,
 )
@@ -61,10 +62,19 @@ class Context(QObject):
     def show(self, document_id: str) -> None:
         self.roster.choose([document_id])
 
+    def hand_over_keyboard(self) -> None:
+        """To the journal of an evening that has begun, or else to the roster, where it edits nothing."""
+        match self.roster.chosen:
+            case [EveningEntry(is_begun=True)]:
+                self.journal_wanted.emit()
+            case _:
+                self.roster.view.setFocus()
+
     def _follow_link(self, document_id: str, heading: str) -> None:
         """It may have been followed from another window."""
         self.show(document_id)
         if not self.window.isActiveWindow():
+            self.hand_over_keyboard()
             bring_forward(self.window)
         if heading:
             self.heading_wanted.emit(heading)

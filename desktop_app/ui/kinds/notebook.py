@@ -26,7 +26,7 @@ def _notebook_page(context: Context) -> Page:
     context.heading_wanted.connect(page.go_to_heading)
     page.corner.addWidget(scene := SceneButtons(context.campaign, page.links))
     scene.entry_wanted.connect(context.show)
-    scene.entry_wanted.connect(lambda _id: context.roster.view.setFocus())  # and not the next page's name
+    scene.entry_wanted.connect(lambda _id: context.hand_over_keyboard())
 
     def show(entry: Entry) -> None:
         page.show_page(entry.id)

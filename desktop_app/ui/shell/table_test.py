@@ -43,6 +43,7 @@ class TestSlot(QObject):
 
     def _go_back(self) -> None:
         self.close()
+        self._context.roster.view.setFocus()
         if self._asker and isValid(self._asker) and self._asker.isVisible():
             bring_forward(self._asker)
 
