@@ -49,7 +49,10 @@ class FactRecorder:
         if isinstance(event, FightEnded) and (ended := self._encounters.get(event.encounter).ended):
             night, fight = date.fromisoformat(ended), event.encounter
         for what, key in self._happenings(event):
-            evening_id = self._journal.on(event.system, night, fight)
+            if isinstance(event, PointsAwarded | Found):
+                evening_id = self._journal.tonight(event.system, event.scene)
+            else:
+                evening_id = self._journal.on(event.system, night, fight)
             recorded.add(evening_id, what, recorded.free_key(key) if key else "", night)
 
     def _happenings(self, event: PartyEvent) -> Iterator[tuple[Happening, str]]:

@@ -21,8 +21,17 @@ class Journal:
     def __init__(self, documents: Documents, evenings: Evenings) -> None:
         self._documents, self._evenings, self.recorded = documents, evenings, evenings.facts
 
-    def tonight(self, system: str) -> str:
-        """The id of the evening that is being played, which is made if there is none."""
+    def tonight(self, system: str, stop_id: str = "") -> str:
+        """The id of the evening that is being played, which is made if there is none.
+
+        Of several plans, the night's first use of a page or an encounter, `stop_id`, says which it is.
+        """
+        agenda = self._evenings.agenda(system)
+        due = agenda.tonight
+        if not (due and (stop_id in due.stops or tonight() in due.nights)):
+            for evening in agenda.later:
+                if stop_id in evening.stops and min(evening.nights, default=tonight()) <= tonight():
+                    return evening.id
         return self.on(system, tonight())
 
     def on(self, system: str, night: datetime.date, encounter_id: str = "") -> str:
@@ -36,16 +45,17 @@ class Journal:
         # Undoing the step that recorded its first fact must leave the GM's writing.
         return found.id if found else evenings.store(system, date=night, undoable=False)
 
-    def pin(self, system: str, text: str) -> str:
+    def pin(self, system: str, text: str, stop_id: str = "") -> str:
         """Add a line to tonight's facts, which the players get. Returns its id, for `recorded.withdraw`."""
         with self._documents.writing():
-            self.recorded.add(self.tonight(system), Pinned(text=parse(Prose, text)), key := token_hex(8))
+            fact = Pinned(text=parse(Prose, text))
+            self.recorded.add(self.tonight(system, stop_id), fact, key := token_hex(8))
         return key
 
-    def note_shown(self, system: str, shown: Shown) -> None:
+    def note_shown(self, system: str, shown: Shown, stop_id: str = "") -> None:
         """Once an evening, however often it is shown."""
         with self._documents.writing():
-            evening_id = self.tonight(system)
+            evening_id = self.tonight(system, stop_id)
             if all(shown != known.what for known in self.facts(evening_id)):
                 self.recorded.add(evening_id, shown)
 
@@ -92,8 +102,7 @@ class Journal:
 
         def is_played(one: EveningEntry) -> bool:
             """Points given between two nights do not make the next plan last time's."""
-            stops = filter(None, map(self._evenings.stop_entry, one.stops))
-            return bool(one.done) or not one.stops or any(map(one.has_passed, stops))
+            return not one.stops or one.has_played(self._evenings.stop_entry)
 
         begun = [one for one in self._played(system) if one.is_begun]
         begun.sort(key=lambda one: min(one.nights) == today)

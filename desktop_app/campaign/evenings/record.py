@@ -90,6 +90,10 @@ class EveningEntry(Entry):
     def has_passed(self, stop: Entry) -> bool:
         return stop.id in self.done or (isinstance(stop, EncounterEntry) and stop.state == "finished")
 
+    def has_played(self, find: Callable[[str], Entry | None]) -> bool:
+        """Whether any of its stops is behind it. `find` gives a stop's entry."""
+        return bool(self.done) or any(map(self.has_passed, filter(None, map(find, self.stops))))
+
 
 class Agenda(NamedTuple):
     """One game's evenings."""
@@ -113,7 +117,8 @@ def agenda(
 
     def urgency(evening: EveningEntry) -> tuple[object, ...]:
         latest = max((night for night in evening.nights if night <= today), default=datetime.date.min)
-        return -latest.toordinal(), is_played(evening), not evening.stops, evening.date or today
+        is_idle = not evening.has_played(find)  # It may only have been given some points.
+        return -latest.toordinal(), is_idle, is_played(evening), not evening.stops, evening.date or today
 
     ahead, past = list[EveningEntry](), list[EveningEntry]()
     for one in evenings:

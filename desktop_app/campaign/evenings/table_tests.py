@@ -197,7 +197,7 @@ class TableTests:
         with self._documents.writing(action):
             if listed.pinned:
                 self._journal.recorded.withdraw(listed.pinned)
-            pinned = "" if listed.pinned else self._journal.pin(system, str(listed.text))
+            pinned = "" if listed.pinned else self._journal.pin(system, str(listed.text), test.scene)
             if place < len(earlier):
                 earlier[place] = listed._replace(pinned=pinned)
             else:

@@ -35,6 +35,7 @@ class PointsAwarded(NamedTuple):
     system: str
     heroes: tuple[str, ...]  # character ids
     award: Award
+    scene: str = ""  # the page that gave them
 
 
 class Rested(NamedTuple):
@@ -46,6 +47,7 @@ class Rested(NamedTuple):
 class Found(NamedTuple):
     system: str
     goods: Goods  # which went to the stash
+    scene: str = ""
 
 
 class FightEnded(NamedTuple):
@@ -218,18 +220,20 @@ class Party:
         points: int,
         reason: str = "",
         date: datetime.date | None = None,
+        scene: str = "",
     ) -> None:
         award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
         sheets = {key: with_award(self.graduated(self._characters.get(key)), award) for key in heroes}
-        self._save_and_tell(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
+        event = PointsAwarded(system, tuple(sheets), award, scene)
+        self._save_and_tell(phrase("Award points"), sheets, event)
 
-    def find(self, system: str, goods: Goods) -> None:
+    def find(self, system: str, goods: Goods, scene: str = "") -> None:
         """Add to the stash what the party gains outside a fight."""
         if not goods.is_empty:
             with self._documents.writing():
                 action = phrase("Receive {what}", what=goods.parts())
                 self.save_all(action, {}, {self.stash_id(system): goods})
-                self.tell(Found(system, goods))
+                self.tell(Found(system, goods, scene))
 
     def graduated(self, sheet: Character) -> Character:
         """The sheet of a hero who has fought or earned points, and whom the limits no longer hold."""

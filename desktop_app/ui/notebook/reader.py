@@ -332,7 +332,7 @@ class PageReader(QTextBrowser):
         return Shown(**self._campaign.pages.with_keys(passage(control.block), self._page.folder)._asdict())
 
     def _show(self, shown: Shown) -> None:
-        self._screen.show_handout(shown, self._links.system())
+        self._screen.show_handout(shown, self._links.system(), self._id)
 
     def _selected_words(self) -> str:
         words = re.sub("[\ufffc\ufdd0\ufdd1]", "", self.textCursor().selectedText())

@@ -48,10 +48,13 @@ class AwardDialog(SavingDialog):
         self.points.selectAll()
 
     def save(self) -> None:
+        self.award()
+
+    def award(self, scene: str = "") -> None:
         chosen = [one for one in self._characters if not self.ticks or self.ticks[one.id].isChecked()]
         day = self.date.date()
         award = self.points.value(), self.reason.text(), datetime.date(day.year(), day.month(), day.day())
         with self._campaign.transaction():
             for system in dict.fromkeys(entry.system for entry in chosen):
                 heroes = [entry.id for entry in chosen if entry.system == system]
-                self._campaign.party.award(system, heroes, *award)
+                self._campaign.party.award(system, heroes, *award, scene)

@@ -107,11 +107,11 @@ class PlayersScreen(QObject):
     def show_text(self, title: str, text: str) -> None:
         self.show_again(Shown(title=title, text=text))
 
-    def show_handout(self, shown: Shown, system: str = "") -> None:
-        """Show words or pictures, and note them in tonight's journal."""
+    def show_handout(self, shown: Shown, system: str = "", source_id: str = "") -> None:
+        """Show words or pictures, of a page or an encounter if any, and note them in tonight's journal."""
         self._system = system or self._system
         self.show_again(shown)
-        self._campaign.journal.note_shown(self._system or self._campaign.games[0], shown)
+        self._campaign.journal.note_shown(self._system or self._campaign.games[0], shown, source_id)
 
     def show_again(self, shown: Shown) -> None:
         pictures = [partial(self._image, key) for key in shown.pictures]

@@ -82,8 +82,8 @@ class RewardsDialog(AwardDialog):
         elif points or not goods.is_empty:
             with self._campaign.transaction(self.windowTitle()):
                 if points:
-                    super().save()
-                self._campaign.party.find(self._evening.system, goods)
+                    self.award(self._page_id)
+                self._campaign.party.find(self._evening.system, goods, self._page_id)
                 evenings.note_rewarded(self._evening.id, self._page_id)
 
 
@@ -139,6 +139,7 @@ class SceneButtons(QWidget):
         """By default to tonight's. As a step of the roster, it is the one that Undo takes back next."""
         with refusals_shown(self), self._campaign.transaction(roster=True):
             self._evenings.add(evening_id or self._campaign.journal.tonight(self._links.system()), self._id)
+        self.entry_wanted.emit(self._id)  # The button that had the keyboard is gone.
 
     def _give_rewards(self) -> None:
         window, campaign = self.window(), self._campaign

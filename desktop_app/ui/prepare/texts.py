@@ -122,4 +122,5 @@ class TextsView(QWidget):
         if text := self._opened.encounter.read_aloud.strip():
             shown = Shown(text=words_only(text))  # Its name could give the game away.
             with refusals_shown(self):
-                players_screen(self._opened.campaign).show_handout(shown, self._opened.encounter.system)
+                screen = players_screen(self._opened.campaign)
+                screen.show_handout(shown, self._opened.encounter.system, self._opened.id)

@@ -15,6 +15,7 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.forms.fields import Number, Rank, scalar_fields
+from desktop_app.core.journal.facts import Shown
 from desktop_app.core.party.purchases import purchase_lines
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat, sheet
@@ -260,3 +261,32 @@ def test_a_plan_for_a_later_date_gets_nothing_before_it(campaign, heroes):
     campaign.evenings.write(later, "date", dates.tonight() + datetime.timedelta(3))
     campaign.party.award("3d10", heroes, 1)
     assert (campaign.journal.facts(later), len(told(campaign))) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda campaign, page, _heroes: campaign.journal.note_shown("3d10", Shown(text="A note"), page),
+        lambda campaign, page, _heroes: campaign.journal.pin("3d10", "Geof falls.", page),
+        lambda campaign, page, heroes: campaign.party.award("3d10", heroes, 1, scene=page),
+    ],
+    ids=["handout", "pin", "points"],
+)
+def test_the_first_scene_of_the_night_says_which_plan_is_played(campaign, heroes, use):
+    plans = {campaign.evenings.create(name, "3d10"): campaign.pages.create(name) for name in ("Salt", "Bell")}
+    for evening, page in plans.items():
+        campaign.evenings.add(evening, page)
+    first, second = plans
+    assert campaign.journal.tonight("3d10") == first
+    use(campaign, plans[second], heroes)
+    use(campaign, plans[first], heroes)  # A page borrowed from another plan does not change evenings.
+    assert (campaign.journal.tonight("3d10"), campaign.journal.facts(first)) == (second, [])
+
+
+def test_a_plan_that_is_played_comes_before_one_that_only_got_points(campaign, heroes):
+    first, second = (campaign.evenings.create(name, "3d10") for name in ("Salt", "Bell"))
+    for evening in (first, second):
+        campaign.evenings.add(evening, page := campaign.pages.create("A scene"))
+    campaign.party.award("3d10", heroes, 1)
+    campaign.evenings.set_done(second, page, dates.tonight())
+    assert (len(campaign.journal.facts(first)), campaign.journal.tonight("3d10")) == (1, second)

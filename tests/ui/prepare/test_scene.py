@@ -154,3 +154,27 @@ def test_a_page_joins_the_evening_on_show_or_the_one_that_is_chosen(window, name
     assert campaign.evenings.holding(key).id == later
     window.menus.undo.trigger()
     assert (campaign.evenings.holding(key), campaign.pages.get(key).text) == (None, "A fence.")
+
+
+def test_the_last_fight_leads_to_the_journal_with_the_keyboard_in_it(window, named, qtbot):
+    window.other_windows.show_encounter(key := named("The ford"))
+    fight = window.other_windows.windows["encounter", key]
+    qtbot.waitUntil(fight.isActiveWindow)
+    Seat(window.campaign, key, Random(1)).rule(End())
+    fight.refresh()
+    fight.next.click()
+    fight.findChild(EndingDialog).accept()
+    assert window.focusWidget() is window.pages.of("evening").journal.text
+
+
+def test_the_rewards_of_a_later_plans_scene_go_to_that_plan(window, named, answer):
+    def reward(dialog):
+        dialog.finds.adder.box.setText("12 silver")
+        dialog.accept()
+
+    campaign = window.campaign
+    campaign.evenings.add(later := campaign.evenings.create("The bell", "3d10"), key := named("Corbin"))
+    window.context.show(key)
+    answer(reward)
+    window.findChild(SceneButtons).rewards.click()
+    assert [fact.what.kind for fact in campaign.journal.facts(later)] == ["points", "loot"]
