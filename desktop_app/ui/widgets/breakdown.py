@@ -21,7 +21,13 @@ from desktop_app.ui.widgets.painting import (
 from desktop_app.ui.widgets.topics import open_topic
 
 _WATCH_MS = 150
-_DISMISSING = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel, QEvent.Type.Hide)
+_DISMISSING = (
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.Wheel,
+    QEvent.Type.Hide,
+    QEvent.Type.WindowDeactivate,
+)
 TILE_HEIGHT = 56
 
 

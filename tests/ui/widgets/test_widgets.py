@@ -64,6 +64,18 @@ def test_a_breakdown_opens_and_closes_from_the_keyboard(show, qtbot):
     assert shown_breakdown() is None
 
 
+def test_a_breakdown_does_not_stay_over_another_window(show, qtbot):
+    tile = show(FigureTile(ATT))
+    tile.activateWindow()
+    qtbot.waitUntil(tile.isActiveWindow)
+    qtbot.mouseClick(tile, LEFT)
+    assert shown_breakdown()
+    other = show(Pane())
+    other.activateWindow()
+    qtbot.waitUntil(other.isActiveWindow)
+    assert shown_breakdown() is None
+
+
 def test_a_badge_finds_its_game_through_its_parents(show, qtbot):
     pane, badge = Pane(), Badge("prone", topic="prone")
     pane.body.addWidget(badge)
