@@ -105,6 +105,7 @@ class Rows(Field):
     headings: tuple[Label, ...] = ()
     blank: Any = None
     add_label: Label = ""
+    typed_first: int = 0  # the column at which typing starts in a new row
 
 
 @dataclass(slots=True)

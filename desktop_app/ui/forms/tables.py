@@ -107,7 +107,8 @@ class RowsEditor(_TableEditor):
     def add(self) -> None:
         count = len(self.field.value)
         self.edited.emit(f"{self.field.key}.{count}", self.field.blank)
-        if first := next((stop for stop in self.table.stops() if stop.row() == count), None):
+        added = (stop for stop in self.table.stops() if stop.row() == count)
+        if first := next((stop for stop in added if stop.column() >= self.field.typed_first), None):
             self.table.setFocus()
             self.table.setCurrentIndex(first)
             if isinstance(self.table.cells.content(first), Text):

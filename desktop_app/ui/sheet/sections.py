@@ -131,7 +131,8 @@ def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
     )
     blank = {"date": datetime.date.today().isoformat(), "points": 1}
     hint = phrase("Points given after creation, which add to the budget.")
-    return (Rows("awards", phrase("Awards"), rows, headings, blank, phrase("Award points"), hint=hint),)
+    add = phrase("Award points")
+    return (Rows("awards", phrase("Awards"), rows, headings, blank, add, typed_first=1, hint=hint),)
 
 
 def _purchases(sheet: Character, form: SheetForm) -> tuple[Entry, ...]:

@@ -119,7 +119,9 @@ def test_the_budget_counts_down_and_awards_add_to_it(campaign, view, geof, qtbot
     assert words(view.footer.points) == "−2"
     assert "2 points over the budget" in words(view.footer.warnings)
     editors(view)["awards"].adder.click()
-    press(qtbot, "3/2/27", Key.Key_Tab, "5", Key.Key_Tab, "The ford", Key.Key_Tab)
+    press(qtbot, "5", Key.Key_Tab, "The ford", Key.Key_Tab)
+    go_to(view, "awards.0.date")
+    press(qtbot, "3/2/27", Key.Key_Tab)
     (award,) = campaign.characters.get(geof).awards
     assert (award.date, award.points, award.reason) == (datetime.date(2027, 2, 3), 5, "The ford")
     assert (words(view.footer.points), view.footer.warnings.isVisible()) == ("3", False)
