@@ -250,6 +250,8 @@ class RatingPanel(QWidget):
                 line = self.idle.lines.keep(place, partial(Offer, tr("Take back", "purchase")))
                 take_back = partial(self._make, change, phrase("Take back {change}", change=change.label))
                 line.show_offer(change.label, change.price(subject.game), "", change.why, take_back)
+        if self.idle.hasFocus() and not self.idle.lines:  # Once it is hidden, Qt would pick the toolbar.
+            self.next.setFocus(Qt.FocusReason.OtherFocusReason)
         self.idle.finish()
 
     def _keep_plan(self) -> None:

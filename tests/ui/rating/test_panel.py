@@ -66,6 +66,18 @@ def test_the_advice_is_taken_in_one_click_and_undone_in_one_step(qtbot, campaign
     assert campaign.characters.get(hero) == before
 
 
+def test_the_keyboard_stays_in_the_panel_after_the_last_idle_points(qtbot, view):
+    panel = view.rating.panel
+    view.activateWindow()
+    take_back = panel.idle.lines[0].button
+    take_back.setFocus()
+    qtbot.waitUntil(take_back.hasFocus)
+    take_back.click()
+    panel.refresh()
+    assert panel.idle.isHidden()
+    assert panel.next.hasFocus()
+
+
 def test_notes_and_wounds_start_no_new_fights(campaign, hero, view):
     request = view.rating.panel.request
     work = request._work
