@@ -35,7 +35,7 @@ class TryIt(Pane):
         self._campaign, self._game, self._bearer = campaign, load_game(system), bearer
         self._effect: Effect | None = None
         self._samples = sample_characters(self._game)
-        self.request = Request[Impact](self, Priority.SHOWN)
+        self.request = Request[Impact](self, Priority.ASKED)
         self.request.changed.connect(self._show)
         self._pause = single_shot(self, self._start, _PAUSE_MS)
         self.who, self.opponent = self._choosers()

@@ -32,7 +32,7 @@ class RulesImpact(Pane):
         self._before: HouseRules | None = None
         self._is_a_change, self._about = False, ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.request = Request[Impact](self, Priority.SHOWN)
+        self.request = Request[Impact](self, Priority.ASKED)
         self.request.changed.connect(self._show)
         self.note, self.tiles = RichLabel("", "small", "dim"), [ShiftTile() for _ in range(3)]
         figures = row(spacing=12)
