@@ -13951,8 +13951,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Vos valeurs ont baissé pour tenir dans ce jet. Leurs points sont de nouveau à dépenser.</translation>
     </message>
     <message>
-        <source>Your four capacities may add up to {pool}. Change them under Fighting.</source>
-        <translation>Vos quatre capacités peuvent totaliser {pool}. Modifiez-les à l’étape Combat.</translation>
+        <source>Your four capacities may add up to {pool}. Change them under Fighting. This is a ceiling: it adds no points to your budget.</source>
+        <translation>Vos quatre capacités peuvent totaliser {pool}. Modifiez-les à l’étape Combat. C’est un plafond : il n’ajoute aucun point à votre budget.</translation>
     </message>
     <message>
         <source>Your grade is the last column that your total reaches. Levels marked * are house figures.</source>

@@ -48,7 +48,11 @@ def _rolls(sheet: Sheet, rules: Rules) -> Iterator[Roll]:
         edits = partial(pool_of, rules)
         faces = sheet.pool_roll if edits(sheet.pool_roll)["pool"] == sheet.pool else ()
         hint = (
-            phrase("Your four capacities may add up to {pool}. Change them under Fighting.", pool=sheet.pool)
+            phrase(
+                "Your four capacities may add up to {pool}. Change them under Fighting. "
+                "This is a ceiling: it adds no points to your budget.",
+                pool=sheet.pool,
+            )
             if faces
             else phrase("It gives the most that your four capacities may add up to.")
         )
