@@ -33,12 +33,13 @@ QPushButton[kind="quiet"], QToolButton[kind="quiet"] {
     background: transparent; border-color: transparent; color: $dim; padding: 2sp 4sp;
 }
 QPushButton[dense="true"] { padding: 1sp 7sp; }
-QPushButton[dense="true"]:focus { padding: 0 6sp; }
 QPushButton[kind="danger"], QToolButton[kind="danger"] { color: $alert; }
 QPushButton:hover, QToolButton:hover { background: $hover; }
 QPushButton:pressed, QToolButton:pressed { background: $line; }
 QPushButton:checked, QToolButton:checked { border-color: $accent; color: $accent; background: $well; }
 QPushButton:focus, QToolButton:focus { border: 2px solid $accent; padding: 3sp 4sp; }
+QPushButton:focus { padding: 3sp 9sp; }
+QPushButton[dense="true"]:focus { padding: 0 6sp; }
 QPushButton[kind="quiet"]:focus, QToolButton[kind="quiet"]:focus { padding: 1sp 3sp; }
 QPushButton[kind="primary"], QToolButton[kind="primary"], QDialogButtonBox QPushButton:default {
     background: $accent; color: $on_accent; border-color: $accent;
@@ -47,6 +48,7 @@ QPushButton[kind="primary"], QToolButton[kind="primary"] { font-weight: bold; pa
 QPushButton[kind="primary"]:hover, QToolButton[kind="primary"]:hover { background: $accent_hover; }
 QPushButton[kind="primary"]:focus, QToolButton[kind="primary"]:focus,
 QDialogButtonBox QPushButton:default:focus { border: 2px solid $text; padding: 3sp 4sp; }
+QPushButton[kind="primary"]:focus { padding: 5sp 15sp; }
 QPushButton:disabled, QToolButton:disabled, QPushButton[kind="primary"]:disabled,
 QToolButton[kind="primary"]:disabled, QDialogButtonBox QPushButton:default:disabled {
     background: transparent; color: $faint; border-color: $line;

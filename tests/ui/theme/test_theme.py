@@ -9,6 +9,7 @@ from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.look.fonts import SANS
 from desktop_app.look.palette import DARK, LIGHT
 from desktop_app.ui.theme import Appearance, apply_theme, colours, icon
+from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import Pane
 
@@ -61,3 +62,18 @@ def test_an_icon_follows_the_theme_and_the_screen():
     image = swords.pixmap(QSize(24, 24), 2.0).toImage()
     assert image.width() == 48
     assert DARK.text in {image.pixelColor(x, y).name() for x, y in product(range(48), repeat=2)}
+
+
+@pytest.mark.parametrize("kind", ["plain", "primary", "quiet"])
+def test_a_button_renamed_while_it_has_the_focus_keeps_room_for_its_words(qtbot, kind):
+    apply_theme(Appearance.LIGHT)
+    qtbot.addWidget(pane := Pane())
+    renamed, other = button("Next", kind=kind), button("Next: Face and story", kind=kind)
+    for one in (renamed, other):
+        pane.body.addWidget(one)
+    pane.show()
+    pane.activateWindow()
+    renamed.setFocus()
+    qtbot.waitUntil(renamed.hasFocus)
+    renamed.setText(other.text())
+    assert renamed.sizeHint() == other.sizeHint()
