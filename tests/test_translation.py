@@ -57,7 +57,14 @@ def test_dates(code, day, expected):
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("Aélis", "d’Aélis"), ("Éloi", "d’Éloi"), ("Hrolda", "de Hrolda"), ("Yann", "de Yann"), (8, "de 8")],
+    [
+        ("Aélis", "d’Aélis"),
+        ("Éloi", "d’Éloi"),
+        ("Hrolda", "de Hrolda"),
+        ("Yann", "de Yann"),
+        ("Ysolde", "d’Ysolde"),
+        (8, "de 8"),
+    ],
 )
 def test_french_elides_before_a_vowel(name, expected):
     translation.set_language("fr")

@@ -6223,6 +6223,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Inventé ou modifié</translation>
     </message>
     <message>
+        <source>Invented talent: {name}</source>
+        <translation>Talent inventé&#xa0;: {name}</translation>
+    </message>
+    <message>
         <source>Inventory</source>
         <translation>Inventaire</translation>
     </message>
@@ -8218,6 +8222,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>One a pass, and up to half of its simple skill.</source>
         <translation>Une par passe, et jusqu’à la moitié de sa compétence simple.</translation>
+    </message>
+    <message>
+        <source>One a pass, and up to half of its simple skill. Most need a melee weapon in hand.</source>
+        <translation>Une par passe, et jusqu’à la moitié de sa compétence simple. La plupart demandent une arme de mêlée en main.</translation>
     </message>
     <message>
         <source>One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second.</source>

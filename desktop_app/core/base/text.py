@@ -24,7 +24,7 @@ _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
 _ELIDED = re.compile(r"\b([Dd]|[Qq]u)e $")
 _DIGITS = re.compile(r"([0-9]{1,18})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
-_VOWELS = tuple("aeiou")
+_VOWEL_SOUND = re.compile(r"[aeiou]|y[b-df-hj-np-tv-z]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
 
@@ -130,11 +130,10 @@ def render(value: object, markup: Markup = str, translator: Translator | None = 
 
 
 def _elide(pieces: list[str], values: dict[str, object]) -> None:
-    """« de Aélis » becomes « d’Aélis ». H and Y are left alone, as only their owner knows."""
+    """« de Aélis » becomes « d’Aélis ». H is left alone, as only its owner knows, and so is the Y of Yann."""
     for index in range(1, len(pieces), 2):
-        if _ELIDED.search(pieces[index - 1]) and fold(render(values.get(pieces[index], ""))).startswith(
-            _VOWELS
-        ):
+        value = values.get(pieces[index], "")
+        if _ELIDED.search(pieces[index - 1]) and _VOWEL_SOUND.match(fold(render(value))):
             pieces[index - 1] = pieces[index - 1].removesuffix("e ") + "’"
 
 

@@ -45,6 +45,13 @@ def _names(system: str) -> dict[str, set[str]]:
     return {key: entry["sheet"]["name"] for key, entry in heroes.items()}
 
 
+def archetype_talents(game: Game) -> set[str]:
+    """The names of those that any archetype starts with, folded, in each language."""
+    heroes = read_resource(game.id, "archetypes", spellings)["heroes"].values()
+    talents = (one for entry in heroes for one in entry["sheet"].get(game.guide.talents.key, ()))
+    return {spelling for one in talents for spelling in one["name"]}
+
+
 def _entries(game: Game) -> dict[str, Any]:
     return dict(read_resource(game.id, "archetypes")["heroes"])
 

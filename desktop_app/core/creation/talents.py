@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from desktop_app.core.base.text import Label, Phrase, fold, phrase, spellings
+from desktop_app.core.creation.archetypes import archetype_talents
 from desktop_app.core.creation.builds import dials
 from desktop_app.core.creation.shelves import Figures
 from desktop_app.core.forms.fields import numbers_of
@@ -46,6 +47,14 @@ def talents_of(game: Game, sheet: Character, rules: HouseRules) -> list[Label]:
         else held_at(sheet, f"{path.rpartition('.')[0]}.name")
         for path in trained
     ]
+
+
+def invented_talents(game: Game, sheet: Character) -> list[str]:
+    """The names of those that neither a suggestion nor a card gave it."""
+    offered = archetype_talents(game).union(
+        *(spellings(name) for names in game.guide.needs.values() for name in names)
+    )
+    return [one.name for one in getattr(sheet, game.guide.talents.key) if fold(one.name) not in offered]
 
 
 def points_on_talents(game: Game, sheet: Character, rules: HouseRules) -> int:

@@ -12,6 +12,7 @@ from desktop_app.core.dice.table import Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Slot
+from desktop_app.core.fight.teaching import each_added_up
 from desktop_app.core.game import Game
 from desktop_app.core.play import moves
 from desktop_app.core.play.practice import HERO, practice_play
@@ -85,7 +86,7 @@ def _lessons(game: Game, step: Step, scores: list[Label]) -> Iterator[Lesson]:
             why = (line for line in teaching.blow(fight, entry) if line not in scores)
             yield Lesson(entry.text, (*why, *_left_with(game, step, entry), *_conditions(game, entry)))
         elif entry.kind in (LogKind.EVENT, LogKind.ALERT):
-            yield Lesson(entry.text)
+            yield Lesson(entry.text, tuple(each_added_up(fight, entry)))
     if step.before.entering and not fight.entering:
         yield from _who_is_first(fight)
 

@@ -78,6 +78,8 @@ def _fighting(sheet: Sheet, rules: Rules) -> Iterator[Shelf]:
     yield Shelf(phrase("Characteristics"), lines_at("stats", STAT_NAMES))
     if rules.specials:
         note = phrase("One a pass, and up to half of its simple skill.")
+        if any(weapon.shoots for weapon in sheet.weapons[:1]):
+            note = phrase("One a pass, and up to half of its simple skill. Most need a melee weapon in hand.")
         yield Shelf(phrase("Special skills"), tuple(_specials(sheet, rules)), note)
 
 

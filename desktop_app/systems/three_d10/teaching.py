@@ -24,10 +24,13 @@ def _choose(fight: Fight, hero: Fighter) -> Label:
         middle=middle,
         worst=worst,
     )
+    if (weapon := held_weapon(fight, hero)).shoots:
+        shooting = phrase("Shoot with ATT, from any distance. Attacked in melee, you lose {penalty} ATT.")
+        text = phrase("{why} {how}", why=text, how=shooting.fill(penalty=fight.rules.pressed_shooter_penalty))
     special = hero.sheet.all_specials.get(key := fight.declarations[hero.id].special or "")
     if not (special and special.hint):
         return text
-    rank = hero.sheet.rank(key, held_weapon(fight, hero))
+    rank = hero.sheet.rank(key, weapon)
     hint = move_hint(special, rank, bonus_adds_to_att=fight.rules.move_bonus_to_att)
     return phrase("{order} Your special is {special}. {hint}", order=text, special=special.label, hint=hint)
 

@@ -13,6 +13,7 @@ from desktop_app.core.base.text import Label, labelled, phrase, render, tr
 from desktop_app.core.creation.handing_in import awaits_review, is_being_made
 from desktop_app.core.creation.limits import limits_hold, purse_left
 from desktop_app.core.creation.review import Remarks, remarks
+from desktop_app.core.creation.talents import invented_talents
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.rating.appraisal import fighting_part
 from desktop_app.core.rating.bouts import Entrant
@@ -102,6 +103,10 @@ class _Column(Pane):
         game, rules = load_game(sheet.system), campaign.rules.get(sheet.system)
         is_waiting = awaits_review(sheet, rules)
         found = _remarks(campaign, sheet) if is_waiting else Remarks((), (), ())
+        # Only the GM is told: a player who invents a talent has done nothing amiss.
+        if is_waiting and limits_hold(sheet):
+            talents = (phrase("Invented talent: {name}", name=one) for one in invented_talents(game, sheet))
+            found = found._replace(invented=(*found.invented, *talents))
         self.who.show_sheet(sheet)
         self.rating.show_hero(
             tr("Rating"), Entrant(fighting_part(sheet), rules), campaign.sparring_foes(game.id)

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -95,3 +96,20 @@ def test_a_bloodlust_blow_explains_its_chance_its_critical_and_its_damage():
     assert "A success that ends in 0 is a critical" in told
     assert "Damage 0 = From the table 2 − Studded leather 5, but never less than 0" in told
     assert "Minimum" not in told
+
+
+def test_an_archer_is_told_what_melee_costs():
+    game = load_game("3d10")
+    bout = Bout(game, archetypes(game)["archer"].sheet, sparring_foes(game)[0])
+    assert "Attacked in melee, you lose 2 ATT." in render(next_step(game, bout))
+
+
+def test_a_test_of_wisdom_is_added_up():
+    game, told = load_game("3d10"), ""
+    for seed in range(5):
+        bout = Bout(game, archetypes(game)["knife"].sheet, sparring_foes(game)[0], seed)
+        while not bout.is_over:
+            (flow.roll_rest if bout.waiting() else flow.go_on)(bout)
+        told += text_of(lessons(game, bout.steps))
+    score, die, wisdom = map(int, re.search(r"Wisdom (\d+) = Die (\d+) \+ Wisdom (\d+)", told).groups())
+    assert score == die + wisdom

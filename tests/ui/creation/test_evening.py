@@ -5,7 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.paths import replaced
+from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.core.creation.limits import is_legal
+from desktop_app.core.creation.talents import invented_talents
 from desktop_app.core.sheets.emblems import EMBLEMS
 from desktop_app.look.icons import icon_svg
 from desktop_app.look.palette import LIGHT
@@ -124,3 +127,18 @@ def test_the_gm_takes_a_hero_step_by_step_and_it_waits_for_no_review(window):
     page(window).done.click()
     assert (page(window), window.roster.isVisible()) == (window.pages.of("character"), True)
     assert hero(window).review is None
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_card_comes_with_an_invented_talent(system):
+    game = load_game(system)
+    assert not any(invented_talents(game, one.sheet) for one in archetypes(game).values())
+
+
+def test_the_review_names_an_invented_talent(campaign, qtbot):
+    talents = [{"name": name, "rank": 2} for name in ("Gambling", "Médecine", "Necromancy")]
+    sheet = replaced(archetypes(load_game("3d10"))["knife"].sheet, other_skills=talents)
+    campaign.characters.hand_in(key := campaign.characters.add(sheet))
+    qtbot.addWidget(dialog := ReviewDialog(None, campaign, "3d10"))
+    told = dialog.columns[key].notes[1].text.text()
+    assert (told.count("Invented talent"), "Necromancy" in told) == (1, True)
