@@ -25,6 +25,7 @@ from desktop_app.core.base.text import render, tr
 from desktop_app.core.forms.fields import Choice, Choices, Option, Toggle
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.drop_down import widen_list
 from desktop_app.ui.widgets.focus import leave_wheel_to_page
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
@@ -197,8 +198,7 @@ class ChoiceEditor(FieldEditor, _Combo):
         # Most combos of a long fight are never opened, so their list is dressed only now.
         if not isinstance(self.itemDelegate(), _OptionDelegate):
             self.setItemDelegate(_OptionDelegate(self))
-        widest = self.view().sizeHintForColumn(0) + px(18)
-        self.view().setMinimumWidth(min(widest, self.screen().availableGeometry().width() * 2 // 3))
+        widen_list(self)
         super().showPopup()
 
 

@@ -6,6 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from desktop_app.core.base.text import Label
+from desktop_app.ui.theme import px
+
+
+def widen_list(box: QComboBox) -> None:
+    """Qt makes the list as narrow as its box, which cuts the longer choices."""
+    widest = box.view().sizeHintForColumn(0) + px(18)
+    box.view().setMinimumWidth(min(widest, box.screen().availableGeometry().width() * 2 // 3))
 
 
 class DropDown(QComboBox):
@@ -24,3 +31,7 @@ class DropDown(QComboBox):
         for key, label in labels.items():
             self.addItem(str(label), key)
         self.setCurrentIndex(max(0, self.findData(current)))
+
+    def showPopup(self) -> None:
+        widen_list(self)
+        super().showPopup()

@@ -11,6 +11,7 @@ from desktop_app.core.fight.combat import Vitality
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.widgets.breakdown import FigureTile, shown_breakdown
+from desktop_app.ui.widgets.drop_down import DropDown
 from desktop_app.ui.widgets.focus import digit_of
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
@@ -154,3 +155,13 @@ def test_five_columns_of_odds_leave_room_for_whole_labels(show):
 
 def test_a_name_is_not_parted_from_its_number():
     assert rich(Name("Old bandit 2")) == "<b>Old bandit&nbsp;2</b>"
+
+
+def test_a_narrow_drop_down_lists_its_choices_whole(qtbot):
+    box = DropDown("Game", {"3d10": "3d10", "indecises": "Les Terres Indécises"})
+    qtbot.addWidget(box)
+    box.setFixedWidth(70)
+    box.show()
+    box.showPopup()
+    assert box.view().viewport().width() >= box.view().sizeHintForColumn(0) > 70
+    box.hidePopup()
