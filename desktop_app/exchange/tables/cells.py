@@ -18,6 +18,7 @@ from desktop_app.exchange.vocabulary import Vocabulary, item_names, spellings
 
 _NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien", "néant", "sans", "nil"})
 _SEPARATOR = re.compile(r"[,;|\n]")
+_DOTS = re.compile(r"[·•]|\s[-–]\s")  # between a plan's parts, as they are printed or copied
 _ARROWS = re.compile(r"\s*[>›→/]\s*")
 
 
@@ -188,7 +189,8 @@ class PlanWords(Structured):
     def parse(self, text: str) -> dict[str, Any] | None:
         if is_nothing(text):
             return None
-        words = filter(None, map(tidy, _SEPARATOR.split(_ARROWS.sub(" ", text), maxsplit=limits.LIST_LENGTH)))
+        text = _ARROWS.sub(" ", _DOTS.sub(",", text))
+        words = filter(None, map(tidy, _SEPARATOR.split(text, maxsplit=limits.LIST_LENGTH)))
         plan: dict[str, Any] = {}
         for word in words:
             key, value = self._part.parse(word)

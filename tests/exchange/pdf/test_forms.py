@@ -241,3 +241,13 @@ def test_a_hidden_field_lies_under_the_whole_form(saved):
     [page] = PdfReader(saved([Parts().blank("3d10")])).pages
     lowest = page.annotations[0].get_object()
     assert (lowest["/Rect"], lowest["/F"]) == (page.mediabox, AnnotationFlag.HIDDEN)
+
+
+@pytest.mark.parametrize("plan", ["ATT › DEF › INIT · Parade · Feinte", "ATT > DEF > INIT - Parry - Feint"])
+def test_a_plan_may_be_copied_from_the_kit(filled, imported, plan):
+    [hero] = imported(filled({"name": "Ann", "plan": plan}))
+    assert hero.plan.model_dump() == {
+        "priority": ("att", "def", "init"),
+        "defence": "parry",
+        "special": "feint",
+    }
