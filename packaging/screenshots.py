@@ -17,9 +17,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from desktop_app.campaign import EncounterEntry
+from desktop_app.campaign.documents.storage import CREATION_MODE
+from desktop_app.campaign.seats import Seats
 from desktop_app.printing.output import paint_page
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.creation.cards import NewHeroDialog
+from desktop_app.ui.creation.hero_steps import HeroSteps
+from desktop_app.ui.creation.review import ReviewDialog
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
@@ -168,6 +172,67 @@ def use_table(main: MainWindow) -> QWidget:
     for _ in range(4):
         fight.flow.next_blow.trigger()
     return fight
+
+
+def make_heroes(main: MainWindow) -> list[str]:
+    """Three players' heroes in place of the sample's. The last is still being made."""
+    campaign, made = main.campaign, []
+    for entry in campaign.party.heroes(MAIN_SYSTEM):
+        campaign.bin.put(entry.id)
+    main.menus.creation_mode.trigger()
+    Seats(campaign).adopt_limits()
+    for player, name, card in (
+        ("Hugo", "Gauvain", "squire"),
+        ("Inès", "Isaure", "healer"),
+        ("Léa", "Maëlle", "knife"),
+    ):
+        cards = NewHeroDialog(main, campaign, MAIN_SYSTEM, player)
+        cards.name.setText(name)
+        cards.cards.cards[card].click()
+        assert cards.hero_id
+        made.append(cards.hero_id)
+    for key in made[:-1]:
+        campaign.characters.hand_in(key)
+    return made
+
+
+def at_step(main: MainWindow, key: str, step: str) -> QWidget:
+    main.roster.choose([key])
+    sized(main)
+    page = main.pages.currentWidget()
+    assert isinstance(page, HeroSteps)
+    page.show_step(step)
+    return main
+
+
+@picture()
+def creation_table(main: MainWindow) -> QWidget:
+    make_heroes(main)
+    Seats(main.campaign).add_players("Tom, Zoé")
+    main.roster.choose([])
+    return sized(main)
+
+
+@picture()
+def creation_fighting(main: MainWindow) -> QWidget:
+    key = make_heroes(main)[-1]
+    main.campaign.characters.edit(key, "skills.dodge", 6)
+    return at_step(main, key, "fighting")
+
+
+@picture()
+def creation_gear(main: MainWindow) -> QWidget:
+    return at_step(main, make_heroes(main)[0], "gear")
+
+
+@picture()
+def creation_review(main: MainWindow) -> QWidget:
+    key, characters = make_heroes(main)[-1], main.campaign.characters
+    characters.edit(key, "weapons.0.damage", 20)
+    characters.hand_in(key)
+    characters.edit(key, "stats.health", 30)
+    main.campaign.set_preference(CREATION_MODE, False)
+    return sized(ReviewDialog(main, main.campaign, MAIN_SYSTEM), 1080, 520)
 
 
 @picture()
