@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from desktop_app.campaign import EncounterEntry
+from desktop_app.campaign import EncounterEntry, EveningEntry
 from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.seats import Seats
 from desktop_app.printing.output import paint_page
@@ -149,6 +149,36 @@ def summary(main: MainWindow) -> QWidget:
         if not fight.session.is_over:
             resolve(fight)
     return sized(EndingDialog(fight, main.campaign, fight.session.id), 1040, 560)
+
+
+def open_stop(main: MainWindow, place: int) -> EveningEntry:
+    """Shows a page or an encounter of the sample's evening, and gives that evening."""
+    tonight = main.campaign.evenings.agenda(MAIN_SYSTEM).tonight
+    assert tonight
+    sized(main).context.show(tonight.stops[place])
+    return tonight
+
+
+@picture()
+def page(main: MainWindow) -> QWidget:
+    open_stop(main, 3)
+    return main
+
+
+@picture()
+def evening(main: MainWindow) -> QWidget:
+    main.context.show(open_stop(main, 0).id)
+    return main
+
+
+@picture(Appearance.DARK)
+def table_test(main: MainWindow) -> QWidget:
+    """The chase's first test, with the last hero still to roll."""
+    open_stop(main, 3)
+    main.context.test_wanted.emit("Climbing", 10)
+    for face in "742653982":
+        QTest.keyClick(main.focusWidget(), face)
+    return main
 
 
 @picture()
