@@ -26,7 +26,10 @@ from desktop_app.ui.creation.hero_steps import HeroSteps
 from desktop_app.ui.creation.review import ReviewDialog
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
+from desktop_app.ui.house_rules import HouseRulesWindow
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.library.ranking import RankingDialog
+from desktop_app.ui.library.window import LibraryWindow
 from desktop_app.ui.party.ending import EndingDialog
 from desktop_app.ui.printing import print_characters, print_documents
 from desktop_app.ui.printing.choices import EVENINGS, KIT
@@ -94,6 +97,37 @@ def resolve(fight: EncounterWindow) -> None:
 def sheet(main: MainWindow) -> QWidget:
     main.roster.choose([hero_id(main, "Geof")])
     return sized(main)
+
+
+@picture()
+def library(main: MainWindow) -> QWidget:
+    window = LibraryWindow(main.campaign)
+    window.show_game(MAIN_SYSTEM)
+    return sized(window, 1280, 680)
+
+
+@picture()
+def rating(main: MainWindow) -> QWidget:
+    """Geof, once he has taken back his idle points."""
+    geof = hero_id(main, "Geof")
+    for skill in ("blunt", "bow"):
+        main.campaign.characters.edit(geof, f"skills.{skill}", 0)
+    return sheet(main)
+
+
+@picture()
+def house_rules(main: MainWindow) -> QWidget:
+    window = HouseRulesWindow(main.campaign)
+    window.show_game(MAIN_SYSTEM)
+    sized(window, 1280, 720)
+    main.campaign.rules.edit(MAIN_SYSTEM, "specials", False)
+    return window
+
+
+@picture()
+def ranking(main: MainWindow) -> QWidget:
+    dialog = RankingDialog(main, main.campaign, load_game(MAIN_SYSTEM).items[0])
+    return sized(dialog, 680, 560)
 
 
 @picture()
