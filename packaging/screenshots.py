@@ -189,7 +189,8 @@ def open_stop(main: MainWindow, place: int) -> EveningEntry:
     """Shows a page or an encounter of the sample's evening, and gives that evening."""
     tonight = main.campaign.evenings.agenda(MAIN_SYSTEM).tonight
     assert tonight
-    sized(main).context.show(tonight.stops[place])
+    sized(main)
+    main.context.show(tonight.stops[place])
     return tonight
 
 
@@ -211,7 +212,7 @@ def table_test(main: MainWindow) -> QWidget:
     open_stop(main, 3)
     main.context.test_wanted.emit("Climbing", 10)
     for face in "742653982":
-        QTest.keyClick(main.focusWidget(), face)
+        QTest.keyClicks(main.focusWidget(), face)
     return main
 
 
