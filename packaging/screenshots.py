@@ -101,8 +101,11 @@ def sheet(main: MainWindow) -> QWidget:
 
 @picture()
 def library(main: MainWindow) -> QWidget:
+    """The courtaud, made heavier than the one that Geof holds."""
+    main.campaign.library.edit(load_game(MAIN_SYSTEM).items[0].model, "courtaud", "damage", 7)
     window = LibraryWindow(main.campaign)
     window.show_game(MAIN_SYSTEM)
+    window.table.selectRow([item.id for item in window.table.items].index("courtaud"))
     return sized(window, 1280, 680)
 
 
