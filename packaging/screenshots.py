@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from desktop_app.campaign import EncounterEntry, EveningEntry
 from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.seats import Seats
+from desktop_app.core.base.text import tr
 from desktop_app.printing.output import paint_page
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.creation.cards import NewHeroDialog
@@ -213,7 +214,7 @@ def evening(main: MainWindow) -> QWidget:
 def table_test(main: MainWindow) -> QWidget:
     """The chase's first test, with the last hero still to roll."""
     open_stop(main, 3)
-    main.context.test_wanted.emit("Climbing", 10)
+    main.context.test_wanted.emit(str(tr("Climbing")), 10)
     for face in "742653982":
         QTest.keyClicks(main.focusWidget(), face)
     return main
