@@ -1,6 +1,5 @@
 """The end of a fight: its changes go back to the sheets, with the points and the loot, in one step."""
 
-import datetime
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +19,7 @@ from desktop_app.campaign.encounters.record import (
 )
 from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, moves_to_carry, not_there
 from desktop_app.campaign.party.heroes import FightEnded, Party, PointsAwarded, with_award
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, labelled, phrase
@@ -134,7 +134,7 @@ class Endings:
         owed = {key: ending.points - encounter.points_given.get(key, 0) for key in ending.earners}
         awards = []
         for points in sorted({points for points in owed.values() if points > 0}):
-            award = parse(Award, {"date": datetime.date.today(), "points": points, "reason": encounter.name})
+            award = parse(Award, {"date": tonight(), "points": points, "reason": encounter.name})
             earners = tuple(key for key in owed if owed[key] == points)
             for key in earners:
                 sheets[key] = with_award(self._party.graduated(sheets.get(key) or stored[key]), award)

@@ -13,6 +13,7 @@ from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.stash import STASH, STASH_NAME, holder_kind, is_stash
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
@@ -222,7 +223,7 @@ class Party:
         date: datetime.date | None = None,
         scene: str = "",
     ) -> None:
-        award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
+        award = parse(Award, {"date": date or tonight(), "points": points, "reason": reason})
         sheets = {key: with_award(self.graduated(self._characters.get(key)), award) for key in heroes}
         event = PointsAwarded(system, tuple(sheets), award, scene)
         self._save_and_tell(phrase("Award points"), sheets, event)

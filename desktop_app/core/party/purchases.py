@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable, Iterator
 
 from desktop_app.core.base import limits
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.forms.fields import (
@@ -29,7 +30,7 @@ def with_purchase(game: Game, rules: HouseRules, before: Character, after: Chara
         what = next((term.label for term in (*new_cost.terms, *old_cost.terms) if term in differing), "")
         start = end = None
     line = Purchase(
-        date=datetime.date.today(),
+        date=tonight(),
         key=key,
         what=str(what)[: limits.NAME_LENGTH],
         start=start,

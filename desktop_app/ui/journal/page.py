@@ -110,6 +110,7 @@ class JournalPage(QWidget):
         self.links = Links.of(campaign, self)
         self.links.game = lambda: self._system
         self.title, self.date = TextEditor(_field("title")), TextEditor(_field("date"))
+        self.date.setPlaceholderText(str(LABELS["date"]))
         self._fit_date()
         theme().changed.connect(self._fit_date)
         self.text, self.secret = map(_Prose, _HINTS)

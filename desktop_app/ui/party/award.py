@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QFormLayout, QLineEdit, QWid
 
 from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.base import limits
+from desktop_app.core.base.dates import tonight
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Number
 from desktop_app.ui.forms.dialog import SavingDialog
@@ -28,7 +29,7 @@ class AwardDialog(SavingDialog):
             Number("points", tr("Points", "awarded"), 1, -limits.FIGURE, limits.FIGURE)
         )
         self.reason = QLineEdit()
-        self.date = QDateEdit(QDate.currentDate())
+        self.date = QDateEdit(QDate(*tonight().timetuple()[:3]))
         self._campaign, self._characters = campaign, characters
         self.ticks = {one.id: QCheckBox(unmnemonic(one.name[:40])) for one in characters[:_NAMES_SHOWN]}
         if len(characters) > _NAMES_SHOWN:

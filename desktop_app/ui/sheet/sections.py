@@ -1,12 +1,11 @@
 """The parts of a sheet that no game has to describe: abilities, state, points, items, notes and tags."""
 
-import datetime
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
 from desktop_app.core.base import limits
-from desktop_app.core.base.dates import DATE_FORMAT, typed_date
+from desktop_app.core.base.dates import DATE_FORMAT, tonight, typed_date
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.belongings.goods import BELONGINGS
 from desktop_app.core.creation.limits import limits_hold
@@ -129,7 +128,7 @@ def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
         )
         for index, (date, points, reason) in enumerate(lines)
     )
-    blank = {"date": datetime.date.today().isoformat(), "points": 1}
+    blank = {"date": tonight().isoformat(), "points": 1}
     hint = phrase("Points given after creation, which add to the budget.")
     add = phrase("Award points")
     return (Rows("awards", phrase("Awards"), rows, headings, blank, add, typed_first=1, hint=hint),)

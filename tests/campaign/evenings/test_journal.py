@@ -183,7 +183,7 @@ def test_a_sheet_lists_what_its_points_bought(campaign, system):
     set_to(field.value + 1)
     [line] = set_to(field.value + 2)
     price = cost(campaign.characters.get(hero)) - cost(blank)
-    assert line == (datetime.date.today(), f"{field.label} {field.value} → {field.value + 2}", price)
+    assert line == (dates.tonight(), f"{field.label} {field.value} → {field.value + 2}", price)
     assert set_to(field.value) == []
 
 
@@ -290,3 +290,10 @@ def test_a_plan_that_is_played_comes_before_one_that_only_got_points(campaign, h
     campaign.party.award("3d10", heroes, 1)
     campaign.evenings.set_done(second, page, dates.tonight())
     assert (len(campaign.journal.facts(first)), campaign.journal.tonight("3d10")) == (1, second)
+
+
+def test_points_given_after_midnight_bear_the_date_of_their_evening(campaign, heroes, clock):
+    clock(2026, 3, 7, 0, 30)
+    campaign.party.award("3d10", heroes, 2)
+    [evening], [award] = campaign.evenings.listing(), campaign.characters.get(heroes[0]).awards
+    assert award.date == evening.date == datetime.date(2026, 3, 6)

@@ -190,3 +190,8 @@ def test_a_new_campaign_offers_its_game_alone_until_another_is_added(workspace, 
     answer(lambda dialog: dialog.accept())
     workspace.window.menus.add_game.trigger()
     assert offered() == ["3d10", "Bloodlust"]
+
+
+def test_the_empty_date_of_an_unplayed_evening_says_what_it_is(window):
+    window.menus.journal.trigger()
+    assert window.pages.of("evening").journal.date.placeholderText() == "Date"
