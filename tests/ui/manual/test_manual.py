@@ -55,6 +55,12 @@ def test_the_contents_and_the_readme_list_every_page():
     assert {f"../docs/{name}" for name in page_names("en")} <= {place.page for place in links(README)}
 
 
+def test_only_the_look_up_pages_and_those_about_the_code_lack_their_french():
+    in_english = [name for name in page_names("fr") if name not in IN_FRENCH]
+    look_up = ["changelog.md", "details.md", "files.md", "commands.md"]
+    assert in_english == [*look_up, "architecture.md", "adding-a-system.md", "building.md", "performance.md"]
+
+
 @pytest.mark.parametrize("name", IN_FRENCH)
 def test_a_french_page_has_the_headings_links_and_pictures_of_the_english_one(name):
     english = name.removeprefix(FRENCH)
