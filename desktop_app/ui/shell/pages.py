@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
@@ -77,6 +77,8 @@ class Pages(QStackedWidget):
             takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             if takes_tab and page.isAncestorOf(widget) and widget.isVisibleTo(page) and widget.isEnabled():
                 widget.setFocus(Qt.FocusReason.TabFocusReason)
+                if isinstance(widget, QLineEdit):
+                    widget.selectAll()  # Qt does not, while a closed dialog still has the keyboard.
                 return
             widget = widget.nextInFocusChain()
 

@@ -237,3 +237,10 @@ def test_a_text_field_leaves_the_menus_their_shortcuts(window, qtbot):
     window.roster.start_search()
     press(qtbot, Qt.Key_D)
     assert chosen(window) == ["Aélis (2)"]
+
+
+def test_typing_replaces_the_name_of_a_new_character(window, answer, qtbot):
+    answer(lambda dialog: dialog.accept())
+    window.menus.new_foe.trigger()
+    qtbot.keyClicks(window.focusWidget(), "Odo\r")
+    assert chosen(window) == ["Odo"]
