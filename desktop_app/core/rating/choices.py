@@ -15,7 +15,7 @@ from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.advice import Buyable
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.gear import equipped, gear_in_use, with_gear, without_gear
-from desktop_app.core.sheets.inventory import packed
+from desktop_app.core.sheets.inventory import Packed, packed
 from desktop_app.core.sheets.model_fields import held_at
 
 
@@ -95,12 +95,16 @@ class Shop:
 
     def _owned(self) -> Iterator[tuple[Label, str, int, Character]]:
         sheet, in_hand = self._sheet, phrase("{item} in hand")
+        seen: list[Packed | None] = []  # Two daggers are one choice.
         for path, item in gear_in_use(sheet).items():
-            if path.startswith("weapons.") and path != "weapons.0":
-                drawn = with_gear(without_gear(sheet, path), packed(item))
+            entry = packed(item)
+            if path.startswith("weapons.") and path != "weapons.0" and entry.gear not in seen:
+                drawn = with_gear(without_gear(sheet, path), entry)
                 yield in_hand.fill(item=item.label), "weapons", 0, drawn
+            seen.append(entry.gear)
         for place, entry in enumerate(sheet.inventory):
-            if entry.gear:
+            if entry.gear and entry.gear not in seen:
+                seen.append(entry.gear)
                 with suppress(Refusal):
                     yield phrase("Equip {item}", item=entry.label), "", 0, equipped(sheet, place)
 

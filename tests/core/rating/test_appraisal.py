@@ -13,6 +13,7 @@ from desktop_app.core.rating import plans
 from desktop_app.core.rating.appraisal import Appraisal, _race_choices, _trials, appraise
 from desktop_app.core.rating.bouts import Entrant, Ring
 from desktop_app.core.rating.choices import Shop, idle_points, stock_of
+from desktop_app.core.sheets.inventory import packed
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SYSTEMS, load_game
 
@@ -156,3 +157,9 @@ def test_plans_are_alike_only_if_they_play_the_same_bouts():
     game = load_game("escapades")
     warrior = changed(sample_characters(game)["warrior"], "plan.tactic", "quick")
     assert len(plans.plans_like(player(game.id), Entrant(warrior, game.rules()), [warrior])) == 3
+
+
+def test_a_weapon_that_is_carried_twice_is_offered_once():
+    hero = sheet(weapons=["courtaud", "dagger", "courtaud", "dagger"], skills={"blades": 5})
+    hero = replaced(hero, inventory=(packed(hero.weapons[1]),))
+    assert [str(change.label) for change, _ in Shop(GAME, hero, RULES).gear(())] == ["Dagger in hand"]
