@@ -13,6 +13,7 @@ from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.gear import Weapon
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PEOPLES, POWERS
 from desktop_app.systems.bloodlust.rules import skills
@@ -122,10 +123,11 @@ def follow(data: dict[str, Any], path: str, _value: object) -> tuple[dict[str, A
     if (place := path.removeprefix("weapons.")).isdecimal() and (god := data["god_weapon"]["weapon"]):
         weapons = [one for one in data["weapons"] if isinstance(one, dict)]
         is_lost = not any(god in (one.get("id"), one.get("name")) for one in weapons)
-        if is_lost and int(place) < len(weapons):  # It has just been renamed.
-            name = weapons[int(place)].get("name")
-            notice = phrase("The god now lives in “{name}”.", name=str(name))
-            return {**data, "god_weapon": {**data["god_weapon"], "weapon": name}}, (notice,)
+        if is_lost and int(place) < len(weapons):  # It has just been renamed or swapped.
+            with suppress(Refusal):  # The check that follows says what is wrong.
+                home = parse(Weapon, weapons[int(place)])
+                notice = phrase("The god now lives in “{name}”.", name=home.label)
+                return {**data, "god_weapon": {**data["god_weapon"], "weapon": home.name}}, (notice,)
     recovery = data["recovery"]
     if path == "recovery.coma_hours" and recovery["coma_hours"] == 0 and recovery["days"] and data["wounds"]:
         return {**data, "wounds": 0}, (phrase("The coma is over, so the wounds are cleared."),)

@@ -1,10 +1,12 @@
 import pytest
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import in_language
 from desktop_app.core.base.validation import parse
 from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems.bloodlust.rules import skills
+from desktop_app.translation import french
 from tests.systems.bloodlust.arena import (
     GAME,
     RULES,
@@ -76,6 +78,14 @@ def test_points_are_spent_on_characteristics_skills_and_powers():
     data = {"stats": {"speed": 12}, "skills": {"quick": 30}, "other_skills": [{"name": "Dice", "points": 5}]}
     data |= {"weapons": ["dagger"], "god_weapon": god("dagger", "multiple_quick_attack", shot="E")}
     assert SHEETS.cost(parse(SHEETS.model, {"name": "A", **data}), RULES).value == 20 + 35 + 50
+
+
+def test_the_gods_new_weapon_is_named_in_the_users_language():
+    axe = sheet(weapons=["battle_axe"]).weapons[0].model_dump()
+    swapped, [notice] = SHEETS.edit(sheet(weapons=["mace"], god_weapon=god("mace")), "weapons.0", axe)
+    assert swapped.god_place == 0
+    with in_language("fr", french()):
+        assert "Hache de combat" in str(notice)
 
 
 def test_changing_people_changes_only_untouched_characteristics():
