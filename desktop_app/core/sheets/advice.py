@@ -9,7 +9,7 @@ from desktop_app.core.base.text import Label, Phrase, phrase
 Sheet = TypeVar("Sheet")
 Rules = TypeVar("Rules")
 
-OUTSIDE_FIGHTS = phrase("Serves outside a fight.")
+OUTSIDE_FIGHTS = phrase("For use outside a fight.")
 NO_WEAPON_USES_IT = phrase("No weapon that is carried uses it.")
 UNSKILLED = phrase("{weapon} is in hand, with no points in {skill}.")
 NO_HAND_FOR_THE_SHIELD = phrase("{weapon} takes both hands, so {shield} does nothing.")

@@ -15,7 +15,7 @@ from desktop_app.core.sheets.advice import (
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.sheet import Sheet, Stats, find, weapon_skill
 
-_WHEN = {"roguery": phrase("Serves for dirty tricks, and to knock out.")}
+_WHEN = {"roguery": phrase("For dirty tricks, and to knock out.")}
 
 
 def _in_use(sheet: Sheet, rules: Rules) -> set[str | None]:

@@ -20,10 +20,10 @@ from desktop_app.systems.three_d10.specials import TOP_SPECIAL
 from desktop_app.systems.three_d10.totals import special_totals
 
 _NOT_IN_A_DUEL = {
-    "backstab": phrase("Serves from behind."),
-    "multiple_attack": phrase("Serves against several foes."),
-    "blind_fighting": phrase("Serves in darkness."),
-    "blind": phrase("Serves on loose ground."),
+    "backstab": phrase("For use from behind."),
+    "multiple_attack": phrase("For use against several foes."),
+    "blind_fighting": phrase("For use in darkness."),
+    "blind": phrase("For use on loose ground."),
 }
 
 
@@ -79,10 +79,10 @@ def _untested(sheet: Sheet, rules: Rules, plan: Mapping[str, Any]) -> Iterator[U
     unusable = dict(_unusable_specials(sheet, rules))
     for key, special in sheet.all_specials.items() if rules.specials else ():
         if sheet.rank(key) and key != plan.get("special") and key not in unusable:
-            when = _NOT_IN_A_DUEL.get(key) or phrase("Serves when a pass calls for another special.")
+            when = _NOT_IN_A_DUEL.get(key) or phrase("For use when a pass calls for another special.")
             yield Untested(special.label, when)
     if sheet.stats.wisdom > type(sheet.stats)().wisdom:
-        yield Untested(STAT_NAMES["wisdom"], phrase("Serves after a mutilation, and outside a fight."))
+        yield Untested(STAT_NAMES["wisdom"], phrase("For use after a mutilation, and outside a fight."))
     yield from (Untested(skill.name) for skill in sheet.other_skills if skill.rank)
 
 
