@@ -37,8 +37,9 @@ def _choose(fight: Fight, hero: Fighter) -> Label:
 
 def _scores(fight: Fight, entry: LogEntry) -> Iterator[Label]:
     yield from each_added_up(fight, entry)
-    if (best := max(fight.turns[entry.actors[0]].dice)) > SIDES:
-        yield phrase("A 10 was pushed: rolled again and added, it made {value}.", value=best)
+    for die in fight.turns[entry.actors[0]].dice:
+        if die > SIDES:
+            yield phrase("A 10 was pushed: rolled again and added, it made {value}.", value=die)
 
 
 def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:

@@ -59,6 +59,17 @@ def test_a_pass_is_explained_with_the_very_dice_that_were_typed():
     )
 
 
+def test_each_pushed_ten_is_explained():
+    game = load_game("3d10")
+    bout = Bout(game, archetypes(game)["knife"].sheet, sparring_foes(game)[0])
+    faces = iter((10, 10, 6, 2, 4))
+    while asked := bout.waiting(HERO):
+        bout.do(moves.answer, asked[0], "push" if asked[0].key[1].startswith("push") else next(faces))
+    text = text_of(lessons(game, coming_step(game, bout.play)))
+    assert "it made 12." in text
+    assert "it made 14." in text
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_worked_round_is_always_the_same_and_has_a_hit(system):
     game = load_game(system)
