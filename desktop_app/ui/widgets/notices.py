@@ -34,7 +34,10 @@ class Toast(Pane):
         line = row(spacing=10)
         line.addWidget(RichLabel(label), 1)
         if action:
-            line.addWidget(button(action[0], self.accept))
+            offer = button(action[0], self.accept)
+            # If a click gave it the keyboard, that would pass to the toolbar as the notice leaves.
+            offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            line.addWidget(offer)
         close = icon_button("x", tr("Close"), self.dismiss)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         line.addWidget(close)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QTextDocumentFragment
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLineEdit, QMessageBox, QPushButton
 
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
@@ -94,6 +94,18 @@ def test_a_notice_replaces_the_last_and_runs_its_offer(show):
     assert window.rect().contains(shown_toast(window).geometry())
     shown_toast(window).accept()
     assert (done, notice(window)) == ([True], "")
+
+
+def test_a_click_on_a_notice_leaves_the_keyboard_where_it_was(show, qtbot):
+    window, done = Pane(), []
+    boxes = [QLineEdit(), QLineEdit()]
+    for box in boxes:
+        window.body.addWidget(box)
+    show(window, 600, 400)
+    boxes[1].setFocus()
+    notify(window, "Deleted", ("Undo", lambda: done.append(True)))
+    qtbot.mouseClick(shown_toast(window).findChild(QPushButton), LEFT)
+    assert (done, window.focusWidget()) == ([True], boxes[1])
 
 
 def test_few_faults_pass_and_many_wait(show):
