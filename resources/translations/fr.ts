@@ -4942,6 +4942,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Pour un sort qui n’est pas une attaque. S’il est vide, c’est la Magie du lanceur × 4.</translation>
     </message>
     <message>
+        <source>For dirty tricks, and to knock out.</source>
+        <translation>Pour les coups bas, et pour assommer.</translation>
+    </message>
+    <message>
         <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
         <translation>Pour chaque mutilation, la victime peut tenter un jet de Sagesse contre {difficulty} afin de l’ignorer.</translation>
     </message>
@@ -4992,6 +4996,34 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>For the stash</source>
         <translation>Pour la réserve</translation>
+    </message>
+    <message>
+        <source>For use after a mutilation, and outside a fight.</source>
+        <translation>À employer après une mutilation, et hors du combat.</translation>
+    </message>
+    <message>
+        <source>For use against several foes.</source>
+        <translation>À employer contre plusieurs adversaires.</translation>
+    </message>
+    <message>
+        <source>For use from behind.</source>
+        <translation>À employer dans le dos de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>For use in darkness.</source>
+        <translation>À employer dans l’obscurité.</translation>
+    </message>
+    <message>
+        <source>For use on loose ground.</source>
+        <translation>À employer sur un sol meuble.</translation>
+    </message>
+    <message>
+        <source>For use outside a fight.</source>
+        <translation>À employer hors du combat.</translation>
+    </message>
+    <message>
+        <source>For use when a pass calls for another special.</source>
+        <translation>À employer quand une passe demande une autre compétence spéciale.</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -10046,40 +10078,8 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>A servi l’empire dix ans, et se fie plus à l’exercice qu’aux dieux.</translation>
     </message>
     <message>
-        <source>Serves after a mutilation, and outside a fight.</source>
-        <translation>Sert après une mutilation, et hors du combat.</translation>
-    </message>
-    <message>
-        <source>Serves against several foes.</source>
-        <translation>Sert contre plusieurs adversaires.</translation>
-    </message>
-    <message>
-        <source>Serves for dirty tricks, and to knock out.</source>
-        <translation>Sert aux coups bas, et pour assommer.</translation>
-    </message>
-    <message>
-        <source>Serves from behind.</source>
-        <translation>Sert dans le dos de l’adversaire.</translation>
-    </message>
-    <message>
-        <source>Serves in darkness.</source>
-        <translation>Sert dans l’obscurité.</translation>
-    </message>
-    <message>
-        <source>Serves on loose ground.</source>
-        <translation>Sert sur un sol meuble.</translation>
-    </message>
-    <message>
-        <source>Serves outside a fight.</source>
-        <translation>Sert hors du combat.</translation>
-    </message>
-    <message>
         <source>Serves the goddess of war by hitting things until they agree. Wounds strengthen her faith.</source>
         <translation>Sert la déesse de la guerre en tapant jusqu’à ce qu’on soit d’accord. Les blessures raffermissent sa foi.</translation>
-    </message>
-    <message>
-        <source>Serves when a pass calls for another special.</source>
-        <translation>Sert quand une passe demande une autre compétence spéciale.</translation>
     </message>
     <message>
         <source>Set directly</source>

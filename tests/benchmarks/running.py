@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QTimer, qInstallMessageHandler
 
 from desktop_app.cli.collector import loading
 from desktop_app.ui.jobs import favour_the_window
@@ -35,5 +35,15 @@ def run(name):
         benchmark = import_module(f"tests.benchmarks.{name}")
     favour_the_window()
     qInstallMessageHandler(_tell)
-    for measure in benchmark.measure():
-        print(describe(measure), flush=True)
+    try:
+        for measure in benchmark.measure():
+            print(describe(measure), flush=True)
+    finally:
+        _quit()
+
+
+def _quit():
+    """The window's workers end when the app quits, and this process would wait for them for ever."""
+    if application := QCoreApplication.instance():
+        QTimer.singleShot(0, application.exit)
+        application.exec()
