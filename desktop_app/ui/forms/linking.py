@@ -159,7 +159,6 @@ class Linking(QSyntaxHighlighter):
         completer.setPopup(popup)
         completer.setWidget(self._box)
         completer.activated.connect(self._complete)
-        popup.setProperty("kind", "offers")
         popup.installEventFilter(self)
         return completer
 

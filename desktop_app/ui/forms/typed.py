@@ -157,8 +157,6 @@ class TextEditor(TypedEditor, QLineEdit):
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             self.setCompleter(completer)
-            if popup := completer.popup():
-                popup.setProperty("kind", "offers")
             completer.activated.connect(self._take_suggestion)
         self.editingFinished.connect(self.commit)
         self.watch_typing(self.textEdited)

@@ -59,7 +59,6 @@ class AddBox(QWidget):
         self._known = self._known if len(text) > 1 and self._known else self._reader()
         self._names.setStringList(self._known.completions(text)[:_MOST_NAMES])
         if popup := self.completer.popup():
-            popup.setProperty("kind", "offers")
             if self._names.rowCount():
                 self.completer.complete(QRect(0, 0, max(self.box.width(), px(220)), self.box.height()))
             popup.installEventFilter(self)

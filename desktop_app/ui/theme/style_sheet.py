@@ -78,7 +78,6 @@ QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { background: 
 QPlainTextEdit[kind="page"] { font-size: 15sp; padding: 6sp 8sp; }
 QPlainTextEdit[kind="page"]:focus { background: $well; }
 QTextBrowser[kind="page"], QTextBrowser[kind="page"]:focus { background: none; border: none; padding: 0; }
-QListView[kind="offers"] { background: $pane; border: 1px solid $line; }
 QLineEdit[kind="die"] { padding: 3sp 0; font-weight: bold; }
 QAbstractSpinBox[kind="tile"] { border-color: transparent; padding: 0; font-size: 21sp; font-weight: bold; }
 QAbstractSpinBox[kind="tile"]:focus { border-color: $accent; }
@@ -106,9 +105,11 @@ QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: 
 QCheckBox::indicator:checked:disabled { background: $dim; }
 
 QAbstractItemView {
-    background: transparent; border: none; outline: none; gridline-color: $line;
+    background: $pane; border: 1px solid $line; outline: none; gridline-color: $line;
     selection-background-color: $selected; selection-color: $text;
 }
+/* Only inside another widget: a list that pops up by itself has nothing behind it, and would be black. */
+* QAbstractItemView { background: transparent; border: none; }
 QListView::item, QTreeView::item { padding: 3sp 4sp; }
 QListView::item { border: 1px solid transparent; border-radius: 5px; }
 QListView::item:hover, QTreeView::item:hover { background: $hover; }

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QMenuBar
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QMenu, QMenuBar
 
 from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.look.fonts import SANS
@@ -77,3 +77,15 @@ def test_a_button_renamed_while_it_has_the_focus_keeps_room_for_its_words(qtbot,
     qtbot.waitUntil(renamed.hasFocus)
     renamed.setText(other.text())
     assert renamed.sizeHint() == other.sizeHint()
+
+
+def test_a_list_of_completions_has_a_ground_and_a_frame_of_its_own(qtbot):
+    apply_theme(Appearance.LIGHT)
+    qtbot.addWidget(pane := Pane())
+    pane.body.addWidget(inside := QListView())
+    popup = QCompleter(["vault"], pane).popup()
+    for view in (popup, inside):
+        view.resize(100, 100)
+    assert popup.grab().toImage().pixelColor(50, 80).name() == LIGHT.pane
+    inside.ensurePolished()
+    assert (popup.frameWidth(), inside.frameWidth()) == (1, 0)
