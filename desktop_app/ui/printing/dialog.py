@@ -23,7 +23,7 @@ from desktop_app.translation import french
 from desktop_app.ui import settings
 from desktop_app.ui.forms.saving import check_typing
 from desktop_app.ui.jobs import Task
-from desktop_app.ui.printing.choices import PUBLIC_LOGS, SHEETS, Choices
+from desktop_app.ui.printing.choices import HANDOUTS, JOURNAL, PUBLIC_LOGS, SHEETS, Choices
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.progress import Progress
 from desktop_app.ui.theme import colour, px
@@ -247,7 +247,8 @@ class PrintDialog(QDialog):
 
     def _title(self) -> str:
         kind, chosen = self.options.choices().kind, self.options.chosen()
-        is_named = len(chosen) == 1 and kind != PUBLIC_LOGS  # A fight's name may be a secret.
+        # The players get these, and the name of a fight, an evening or a page may be a secret.
+        is_named = len(chosen) == 1 and kind not in (PUBLIC_LOGS, JOURNAL, HANDOUTS)
         return f"{chosen[0].name if is_named else self._campaign.name} – {kind.name}"
 
     def _is_ready(self) -> bool:

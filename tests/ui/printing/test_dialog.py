@@ -10,8 +10,8 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language
 from desktop_app.printing import output, parts
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.printing import print_characters, print_encounter
-from desktop_app.ui.printing.choices import PRINTOUTS, SHEETS
+from desktop_app.ui.printing import print_characters, print_documents, print_encounter
+from desktop_app.ui.printing.choices import HANDOUTS, JOURNAL, PRINTOUTS, SHEETS
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.printing.reading import page_texts
 from tests.samples import add_samples
@@ -88,6 +88,21 @@ def test_from_an_encounter_every_kind_of_page_is_ready(parent, campaign, settled
         dialog.options.kind.setCurrentIndex(index)
         assert settled(dialog).print_button.isEnabled()
         assert not dialog.grab().isNull()
+
+
+@pytest.mark.parametrize("kind", [HANDOUTS, JOURNAL], ids=["handouts", "journal"])
+def test_a_pdf_for_the_players_is_not_named_after_a_secret(parent, campaign, settled, tmp_path, kind):
+    evening = campaign.evenings.create("The traitor", "3d10")
+    campaign.evenings.write(evening, "text", "At the ford.")
+    page = campaign.pages.create("The forgery", "> [!read]\n> It is warm.")
+    dialog = settled(print_documents(parent, campaign, kind, [evening, page]))
+    dialog.save_button.click()
+    chooser = dialog.findChild(QFileDialog)
+    assert chooser.selectedFiles()[0].endswith(f"Salt_Road – {kind.name}.pdf")
+    chooser.fileSelected.emit(str(tmp_path / "a.pdf"))
+    chooser.reject()
+    settled(dialog)
+    assert PdfReader(tmp_path / "a.pdf").metadata.title == f"Salt/Road – {kind.name}"
 
 
 def held(monkeypatch, module, name):
