@@ -74,13 +74,15 @@ class RewardsDialog(AwardDialog):
             super().accept()
 
     def save(self) -> None:
+        """As a step of the roster: the page itself does not change, and Undo is pressed there."""
         evenings, goods, points = self._campaign.evenings, self.finds.goods(), self.points.value()
         if self.is_for_later:
             finds = {"purse": goods.purse, "items": goods.inventory}
             rewards = parse(Rewards, {"points": points, "text": self.reason.text(), **finds})
-            evenings.set_rewards(self._evening.id, self._page_id, rewards)
+            with self._campaign.transaction(roster=True):
+                evenings.set_rewards(self._evening.id, self._page_id, rewards)
         elif points or not goods.is_empty:
-            with self._campaign.transaction(self.windowTitle()):
+            with self._campaign.transaction(self.windowTitle(), roster=True):
                 if points:
                     self.award(self._page_id)
                 self._campaign.party.find(self._evening.system, goods, self._page_id)

@@ -94,6 +94,17 @@ def test_prepared_rewards_wait_and_are_offered_once(window, named, answer):
     assert (points.points, len(loot.goods), button.text()) == (3, 1, "Rewards given")
 
 
+@pytest.mark.parametrize("for_later", [False, True])
+def test_undo_on_a_scene_takes_back_its_rewards(window, named, answer, for_later):
+    window.context.show(named(INN))
+    button = window.findChild(SceneButtons).rewards
+    answer(lambda dialog: dialog.accept(for_later=for_later))
+    button.click()
+    assert button.text() != "Rewards…"
+    window.campaign.undo(named(INN), roster=True)
+    assert (button.text(), window.campaign.journal.facts(named("Stolen salt"))) == ("Rewards…", [])
+
+
 def test_a_handout_is_mirrored_noted_once_shown_again_and_packed(window, named):
     campaign, screen, evening = window.campaign, players_screen(window.campaign), named("Stolen salt")
     [passage] = passages_of(campaign, named(CHASE))
