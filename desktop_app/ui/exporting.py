@@ -178,7 +178,9 @@ class ExportDialog(WorkingDialog):
         ]
 
     def _documents(self, kind: str) -> list[Entry]:
-        return [entry for entry in self._exports[kind][1] if self.game.currentData() in ("", entry.system)]
+        """Pages belong to no game, and are offered with each."""
+        system = self.game.currentData()
+        return [entry for entry in self._exports[kind][1] if not system or entry.system in ("", system)]
 
     def _offer_contents(self, wanted: str) -> None:
         contents: dict[str, Label] = {"all": tr("All characters"), "player": tr("Players"), "foe": tr("Foes")}

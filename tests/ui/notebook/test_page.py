@@ -182,3 +182,11 @@ def test_an_import_is_exported_from_the_window_and_undone_whole(window, tmp_path
     assert [one.read_text() for one in (tmp_path / "notebook").rglob("*.*")] == ["Damp."]
     campaign.undo(roster=True)
     assert campaign.pages.listing() == before
+
+
+@pytest.mark.no_sheet
+def test_the_pages_are_offered_for_export_whichever_game_is_chosen(window):
+    window.campaign.pages.create("Cellar", "Damp.")
+    dialog = ExportDialog(window, window.campaign, "3d10", [], "all", exports())
+    assert dialog.game.currentData() == "3d10"
+    assert dialog.what.findText("Pages of the notebook") >= 0
