@@ -99,5 +99,5 @@ def measure():
         yield beside(
             "A first estimate, six best-reply foes", *both(ambush + _FIRST_ESTIMATE, 3), "ms", at_most=500
         )
-        yield beside("Start on a sheet, 500 characters", *both(ambush + _START, 1), "ms")
-        yield beside("A typed face, 60 fighters", *both(_FACE, 1), "ms", at_most=8)
+        yield beside("Start on a sheet, 500 characters", *both(ambush + _START, 3), "ms")
+        yield beside("A typed face, 60 fighters", *both(_FACE, 3), "ms", at_most=8)
