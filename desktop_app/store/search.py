@@ -5,6 +5,7 @@ Nothing in it is precious: one that fails is dropped, and the search goes on fro
 """
 
 import sqlite3
+import weakref
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from operator import add
@@ -117,6 +118,8 @@ class Index:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             place = ":memory:" if self.is_broken else self.path
             self._connection = sqlite3.connect(place, timeout=1, check_same_thread=False)
+            # A cancelled job may still write after `close`, which opens the file again.
+            weakref.finalize(self, self._connection.close)
             self._connection.executescript(_SCHEMA)
         with self._connection:
             return work(self._connection)

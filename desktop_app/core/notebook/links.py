@@ -4,6 +4,8 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from desktop_app.core.base.text import fold
@@ -120,7 +122,7 @@ class Names:
 
         def distance(target: Target) -> tuple[bool, int, int]:
             ours, theirs = ([*filter(None, one.split("/"))] for one in (here, key_of(target.folder)))
-            shared = len(posixpath.commonprefix([ours, theirs]))
+            shared = sum(takewhile(bool, map(eq, ours, theirs)))
             return bool(system) and target.system not in ("", system), -shared, len(theirs)
 
         return min(found, key=distance)
