@@ -159,7 +159,8 @@ class SceneButtons(QWidget):
             if evening := self._evening(page_id):
                 following = self._evenings.after(evening, page_id)
                 if page_id not in evening.done:
-                    self._evenings.set_done(evening.id, page_id, tonight())
+                    with self._campaign.transaction(roster=True):  # Undo is pressed on the next page.
+                        self._evenings.set_done(evening.id, page_id, tonight())
                     back = undo_offer(window, self._campaign, lambda _plan: self.entry_wanted.emit(page_id))
                     notify(window, tr("Done: {name}", name=self._campaign.pages.get(page_id).name), back)
                 self.entry_wanted.emit(following.id)

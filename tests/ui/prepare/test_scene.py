@@ -105,6 +105,14 @@ def test_undo_on_a_scene_takes_back_its_rewards(window, named, answer, for_later
     assert (button.text(), window.campaign.journal.facts(named("Stolen salt"))) == ("Rewards…", [])
 
 
+def test_undo_on_the_next_scene_takes_back_done(window, named):
+    window.context.show(named(INN))
+    window.findChild(SceneButtons).done.click()
+    assert chosen(window) == [CLUE]
+    window.campaign.undo(named(CLUE), roster=True)
+    assert window.campaign.evenings.entry(named("Stolen salt")).done == set()
+
+
 def test_a_handout_is_mirrored_noted_once_shown_again_and_packed(window, named):
     campaign, screen, evening = window.campaign, players_screen(window.campaign), named("Stolen salt")
     [passage] = passages_of(campaign, named(CHASE))
