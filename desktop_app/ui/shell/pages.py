@@ -82,6 +82,15 @@ class Pages(QStackedWidget):
                 return
             widget = widget.nextInFocusChain()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also calls this when the control with the keyboard goes, and would land on the toolbar."""
+        left = self.window().focusWidget()
+        has_moved = super().focusNextPrevChild(forward)
+        is_gone = left and not (left.isVisible() and left.isEnabled())
+        if is_gone and self.isVisible() and not self.isAncestorOf(self.window().focusWidget()):
+            super().focusNextPrevChild(not forward)
+        return has_moved
+
     @cached_property
     def _start(self) -> EmptyState:
         """It offers creation mode, the first two things that can be made, and an import."""

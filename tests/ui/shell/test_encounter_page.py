@@ -240,6 +240,17 @@ def test_an_offer_gives_its_verdict_in_one_step(page, window):
     assert page.foes() == before
 
 
+def test_the_keyboard_stays_in_the_page_when_its_button_goes(page, window, qtbot):
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    page.view.search_offers(HARD)
+    page.forecast()
+    use = page.view.offers.rows[0].use
+    use.setFocus()
+    use.click()
+    assert page.view.isAncestorOf(window.focusWidget())
+
+
 def test_the_bestiary_counts_a_fair_fight_for_the_foes_in_view(page, monkeypatch, qtbot):
     monkeypatch.setattr("desktop_app.ui.forecast.scheduler.PAUSE", 0)
     bestiary = page.view.bestiary
