@@ -4761,6 +4761,10 @@
         <translation>D’après la fiche de</translation>
     </message>
     <message>
+        <source>Finding the best plan with this skill, and without it: a few seconds…</source>
+        <translation>Recherche du meilleur plan avec cette compétence, et sans elle&#xa0;: quelques secondes…</translation>
+    </message>
+    <message>
         <source>Finish {name}</source>
         <translation>Terminer {name}</translation>
     </message>

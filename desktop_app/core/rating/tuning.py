@@ -11,6 +11,7 @@ from desktop_app.core.base.paths import replaced
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forecast.stopping import STAGES
 from desktop_app.core.forecast.workers import Player
+from desktop_app.core.game import Game
 from desktop_app.core.rating.bouts import MARGIN, Entrant, Gain, Ring, Standing
 from desktop_app.core.rating.plans import best_plan
 from desktop_app.core.sheets.character import Character
@@ -69,11 +70,15 @@ def weigh(
             return
 
 
+def changes_plans(game: Game, without: Entrant, with_it: Entrant) -> bool:
+    return game.combat.plans(*without) != game.combat.plans(*with_it)
+
+
 def weigh_effect(
     player: Player, without: Entrant, with_it: Entrant, foes: Sequence[Character]
 ) -> Iterator[Impact]:
     """A special skill is idle unless the plan names it, so with one, both sides play their best plan."""
-    if player.game.combat.plans(*without) != player.game.combat.plans(*with_it):
+    if changes_plans(player.game, without, with_it):
         without, with_it = (best_plan(player, one, foes) for one in (without, with_it))
     yield from weigh(player, [(without, with_it)], foes)
 

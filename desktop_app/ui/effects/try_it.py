@@ -10,7 +10,7 @@ from desktop_app.core.base.text import tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.rating.bouts import Entrant
-from desktop_app.core.rating.tuning import Impact, weigh_effect
+from desktop_app.core.rating.tuning import Impact, changes_plans, weigh_effect
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
@@ -97,6 +97,8 @@ class TryIt(Pane):
             self.note.show_label(str(refusal))
             return
         self.request.ask(system, weigh_effect, *change, foes)
+        if self.request.busy and changes_plans(self._game, *change):
+            self.note.show_label(tr("Finding the best plan with this skill, and without it: a few seconds…"))
 
     def _show(self) -> None:
         impact = self.request.result

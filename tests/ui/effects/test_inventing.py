@@ -12,6 +12,7 @@ from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.core.sheets.effect_form import edited, effect_sections
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
+from desktop_app.ui.effects.try_it import TryIt
 from desktop_app.ui.forms.field_row import FieldRow
 from desktop_app.ui.library.window import LibraryWindow
 from desktop_app.ui.sheet.view import SheetView
@@ -112,6 +113,16 @@ def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, sy
     assert [(one.name, one.each_round) for one in sheet().abilities] == [("Troll blood", "-1d6-1")]
     editor(view, "abilities").lines[0].remove.click()
     assert sheet().abilities == ()
+
+
+def test_trying_a_special_skill_says_what_it_waits_for(campaign, show, qtbot):
+    hero = load_game("3d10").sheets.model(name="Ann", skills={"blades": 5}, weapons=["sword"])
+    gifted = changed(hero, "own_specials", [{"name": "Doom", "rank": 1, "adds": {"att": 2}}])
+    pane = show(TryIt(campaign, "3d10", lambda effect: gifted if effect else hero), 300, 500)
+    pane.show_effect(gifted.own_specials[0])
+    qtbot.waitUntil(lambda: "Finding the best plan" in pane.note.text())
+    pane.stop()
+    assert "Finding" not in pane.note.text()
 
 
 def test_bad_dice_are_refused_and_stay_to_be_mended(open_sheet, qtbot):
