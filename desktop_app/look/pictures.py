@@ -1,7 +1,20 @@
 """Pictures and portraits, from their stored form to an image."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
+
+
+class _Reader(QImageReader):
+    """It reads from a buffer that Qt makes itself.
+
+    One made in Python needs Python's lock at each read, while Qt holds its own to find the format.
+    A job would then deadlock with a window that is painting an icon.
+    """
+
+    def __init__(self, content: bytes) -> None:
+        stream = QDataStream(QByteArray(content))
+        super().__init__(stream.device())
+        self._stream = stream  # which owns the buffer
 
 
 def picture(encoded: str) -> QImage:
@@ -13,9 +26,7 @@ def image_of(content: bytes | None, size: QSize | None = None) -> QImage:
     """The image in a file's bytes, turned as its camera says, and at this size if one is given."""
     if not content:
         return QImage()
-    buffer = QBuffer()
-    buffer.setData(content)
-    reader = QImageReader(buffer)
+    reader = _Reader(content)
     reader.setAutoTransform(True)
     if size:
         reader.setScaledSize(size.transposed() if _is_on_its_side(reader) else size)
@@ -24,9 +35,7 @@ def image_of(content: bytes | None, size: QSize | None = None) -> QImage:
 
 def size_of(content: bytes) -> QSize:
     """Without decoding the image. It is empty if there is none."""
-    buffer = QBuffer()
-    buffer.setData(content)
-    reader = QImageReader(buffer)
+    reader = _Reader(content)
     return reader.size().transposed() if _is_on_its_side(reader) else reader.size()
 
 
