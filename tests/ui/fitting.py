@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,6 +28,8 @@ def misfits(window, width, height, inside=None):
         window.resize(width, height)
         for _ in range(4):  # a layout's change reaches its parent's at the next turn
             QApplication.processEvents()
+    for _ in range(8):  # A job may have changed a text in the last turn. These let no other job in.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     found = []
     if window.width() > width or window.height() > height:
         found.append(f"the window needs {window.width()} × {window.height()}")
